@@ -32,6 +32,8 @@ export const googleBenchmark: Framework = {
     ["pause", "benchmark::State::PauseTiming()*"],
     ["resume", "benchmark::State::ResumeTiming()*"],
     ["skip", "benchmark::State::SetIterationTime(*"],
+    ["survey", "benchmark::CPUInfo::*"],
+    ["survey", "benchmark::*Reporter::ReportContext(*"],
   ],
   code: ["*/benchmark/*.h"],
   timerFiles: /(^|\/)thread_timer\.h$/,

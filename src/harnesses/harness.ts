@@ -5,13 +5,15 @@ import type { Window } from "../profile/windows.js";
 /**
  * What a function of a harness does to the count.
  *   skip           it and all that it calls are not counted
+ *   survey         it notes the date or the machine for the harness's report, and calls none of the project's code
  *   body           it is a test, counted from its entry to its return
  *   start, stop    a benchmark's loop begins when this returns, and ends when this is called
  *   pause, resume  likewise, within a loop
  *   begin, end     between these, the harness's readings of the `clock` open and close windows in turn
  *   nanobench      like `begin`, and its second argument is a `Bench`
  */
-export type Role = "skip" | "body" | "start" | "stop" | "pause" | "resume" | "begin" | "end" | "clock" | "nanobench";
+export type Role =
+  "skip" | "survey" | "body" | "start" | "stop" | "pause" | "resume" | "begin" | "end" | "clock" | "nanobench";
 
 /** A framework that is linked into a program. One run under the tracer counts all its cases. */
 export interface Framework {

@@ -20,6 +20,19 @@ describe("the system's release", () => {
     expect(report.method.runs.made).toBeLessThanOrEqual(6);
   });
 
+  test("the harness's own clock and survey cause no repeat, but the project's clock does", async () => {
+    const runsOf = async () => {
+      const { report } = await project.compare("--no-cache", "--run=./suite --benchmark_filter=Paused", "--cases");
+      expect(report.errors).toEqual([]);
+      return report.method.runs.made;
+    };
+    expect(await runsOf()).toBe(2);
+    project.replace(`${FILE}.cc`, "state.PauseTiming();", "state.PauseTiming(); std::chrono::system_clock::now();");
+    project.write({ [`${FILE}.cc`]: `#include <chrono>\n${project.read(`${FILE}.cc`)}` });
+    expect(await runsOf()).toBe(3);
+    project.git("checkout", ".");
+  });
+
   test("a case that skips with an error is an error, and the others stand", async () => {
     const report = await expectFailureIn(project, "suite/Store/Read");
     expect(report.workloads.filter(({ status }) => status === "compared")).toHaveLength(CASES.length - 1);

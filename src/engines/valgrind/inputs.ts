@@ -26,6 +26,8 @@ const HARMLESS = /^\/(dev\/(null|zero|full|tty|std(in|out|err)|fd\/\d+)|proc\/se
 const OWN_STATE = /^\/(dev\/u?random|proc\/self\/maps)$/;
 /** They describe the machine, and read like any file. */
 const MACHINE_FACTS = /^\/(proc\/(filesystems|sys\/[\w/]+)|sys\/(devices\/system\/cpu|fs\/selinux|kernel\/mm)[\w/]*)$/;
+/** Of the kernel's files, these leave nothing to chance. */
+const PROCESSORS = /^\/sys\/devices\/system\/cpu\//;
 const MOST_DIRECTORIES = 32;
 
 /** `known` are paths that were used before the trace began. `ignored` matches those that no count depends on. */
@@ -63,7 +65,9 @@ export function footprintOf(
     written,
     writesToStage: trace.opaque || resolved(trace.written).some((path) => isInside(snapshot.stage.path, path)),
     reachesOutside,
-    readsSystemState: used.some(({ at }) => isKernelPath(at) && !HARMLESS.test(at)),
+    readsSystemState: used.some(
+      ({ at }) => isKernelPath(at) && ![HARMLESS, PROCESSORS, ignored].some((it) => it?.test(at)),
+    ),
   };
 }
 

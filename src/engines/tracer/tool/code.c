@@ -3,9 +3,9 @@
 typedef enum { OBJECT, SOURCE, FUNCTION } NameKind;
 
 /* What a function of a harness does to the count. src/harnesses/harness.ts describes each. */
-typedef enum { NO_ROLE, SKIP, BODY, START, STOP, PAUSE, RESUME, BEGIN, END, CLOCK, NANOBENCH } Role;
-static const HChar *const ROLE_NAMES[] = {"",       "skip",  "body", "start", "stop",     "pause",
-                                          "resume", "begin", "end",  "clock", "nanobench"};
+typedef enum { NO_ROLE, SKIP, SURVEY, BODY, START, STOP, PAUSE, RESUME, BEGIN, END, CLOCK, NANOBENCH } Role;
+static const HChar *const ROLE_NAMES[] = {"",      "skip",   "survey", "body", "start", "stop",
+                                          "pause", "resume", "begin",  "end",  "clock", "nanobench"};
 
 /* Which of its arguments tell what a function of the heap does, from 1. 0 is none. */
 typedef struct {
@@ -53,6 +53,7 @@ typedef struct Instruction {
   /* Filled in for a profile. */
   ULong count, count_outside;
   struct Edge *edges;
+  Bool is_listed;
 } Instruction;
 
 /* Instructions that always run together, and so share a counter: one for outside the regions, and one for inside. */
@@ -64,12 +65,13 @@ typedef struct {
 } Piece;
 
 static Table names, instructions, pieces;
+/* The instructions with `rep`. */
+static XArray *repeaters;
 static const HChar UNKNOWN[] = "???";
 
 /* A name without parameters stands for all overloads, and for the clones that the compiler made. */
 static Bool names_region(const HChar *function) {
-  for (Word index = 0; index < VG_(sizeXA)(regions); index++) {
-    const HChar *region = *(HChar **)VG_(indexXA)(regions, index);
+  FOR_EACH_IN (const HChar, region, regions) {
     SizeT length = VG_(strlen)(region);
     if (VG_(strncmp)(function, region, length) != 0) continue;
     const HChar *rest = function + length;
@@ -83,8 +85,8 @@ static Bool has_roles(void) { return VG_(sizeXA)(roles) > 0; }
 
 /* Each is written `ROLE:GLOB`, and the first that matches decides. */
 static Role role_of(const HChar *function) {
-  for (Word index = 0; index < VG_(sizeXA)(roles); index++) {
-    const HChar *given = *(HChar **)VG_(indexXA)(roles, index), *colon = VG_(strchr)(given, ':');
+  FOR_EACH_IN (const HChar, given, roles) {
+    const HChar *colon = VG_(strchr)(given, ':');
     if (!VG_(string_match)(colon + 1, function) || VG_(strstr)(function, ".cold")) continue;
     for (Role role = SKIP; role <= NANOBENCH; role++) {
       if (VG_(strncmp)(ROLE_NAMES[role], given, colon - given) == 0) return role;
@@ -108,8 +110,8 @@ static const HeapFunction *heap_function(const HChar *function) {
 }
 
 static Bool names_harness(const HChar *text) {
-  for (Word index = 0; index < VG_(sizeXA)(harness_code); index++) {
-    if (VG_(string_match)(*(HChar **)VG_(indexXA)(harness_code, index), text)) return True;
+  FOR_EACH_IN (const HChar, glob, harness_code) {
+    if (VG_(string_match)(glob, text)) return True;
   }
   return False;
 }
@@ -192,6 +194,7 @@ static Instruction *instruction_at(Addr address, UInt length) {
   instruction->function = function;
   instruction->line = line;
   instruction->repeats = repeated_instruction((const UChar *)address, length);
+  if (instruction->repeats) VG_(addToXA)(repeaters, &instruction);
   return instruction;
 }
 

@@ -32,8 +32,8 @@ static Bool is_string(const String *string) {
 }
 
 static Bool is_wanted(const HChar *name) {
-  for (Word index = 0; index < VG_(sizeXA)(only_cases); index++) {
-    if (VG_(strstr)(*(HChar **)VG_(indexXA)(only_cases, index), name)) return True;
+  FOR_EACH_IN (const HChar, wanted, only_cases) {
+    if (VG_(strstr)(wanted, name)) return True;
   }
   return VG_(sizeXA)(only_cases) == 0;
 }

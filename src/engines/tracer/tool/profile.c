@@ -1,17 +1,6 @@
 /* Writes the counts in callgrind's format: https://valgrind.org/docs/manual/cl-format.html
    What that has no place for is in comments, which src/profile/tracer-comments.ts describes. */
 
-/* All calls from one instruction to one function, by whatever path. */
-typedef struct Edge {
-  Record record;
-  struct Edge *next;
-  Instruction *callee;
-  ULong calls, inclusive;
-  /* From 1, in the order of the profile. */
-  UWord number;
-} Edge;
-
-static Table edges;
 /* Comments for the top of the next profile. */
 static HChar notes[1 << 14];
 static struct {
@@ -72,73 +61,6 @@ static void put_cost(const Instruction *instruction, ULong count) {
   put("\n");
 }
 
-static Edge *edge_of(const Node *node) {
-  return node->site ? find(&edges, (UWord)node->site, (UWord)node->callee, 0) : NULL;
-}
-
-static Bool has_memory(const Node *node) {
-  return node->memory.allocations || node->memory.allocated || held_at_peak(node) || node->memory.stack;
-}
-
-static Bool was_active(const Node *node) { return node->calls || node->inclusive || has_memory(node); }
-
-/* A difference of two windows can be below 0 in places. */
-static ULong at_least_0(ULong count) { return (Long)count < 0 ? 0 : count; }
-
-static void add_up(void) {
-  settle();
-  charge_deepest();
-  FOR_EACH (Piece, piece, pieces) {
-    for (Int index = 0; index < piece->length; index++) {
-      if (has_regions()) piece->instructions[index]->count_outside += piece->counts[0];
-      piece->instructions[index]->count += piece->counts[1];
-    }
-  }
-  FOR_EACH (Instruction, instruction, instructions) instruction->count = at_least_0(instruction->count);
-  /* Children come after their parents. */
-  for (Word index = nodes.count - 1; index >= 0; index--) {
-    Node *node = (Node *)nodes.all[index];
-    node->calls = at_least_0(node->calls);
-    node->own = at_least_0(node->own);
-    node->foreign = at_least_0(node->foreign);
-    node->memory.allocations = at_least_0(node->memory.allocations);
-    node->memory.allocated = at_least_0(node->memory.allocated);
-    node->inclusive += node->own + node->foreign;
-    node->parent->inclusive += node->inclusive;
-    if (!node->site || !was_active(node)) continue;
-    Edge *edge = edge_of(node);
-    if (!edge) edge = add(&edges, sizeof *edge, (UWord)node->site, (UWord)node->callee, 0);
-    if (!edge->callee) {
-      edge->callee = node->callee;
-      edge->next = node->site->edges;
-      node->site->edges = edge;
-    }
-    edge->calls += node->calls;
-    if (!node->is_nested) edge->inclusive += node->inclusive;
-  }
-}
-
-/* From 0, or else from as far below 0 as they have come. */
-static void restart_counts(Bool takes_off) {
-  ULong factor = -(ULong)takes_off;
-  live.own = live.foreign = left_out = 0;
-  FOR_EACH (Name, name, names) name->is_spelt = False;
-  FOR_EACH (Piece, piece, pieces) piece->counts[0] = 0, piece->counts[1] *= factor;
-  restart_heap();
-  deepest.depth = deepest.count = 0;
-  FOR_EACH (Node, node, nodes) {
-    node->calls *= factor, node->own *= factor, node->foreign *= factor, node->inclusive = 0;
-    node->memory.allocations *= factor, node->memory.allocated *= factor;
-    node->memory.held = node->memory.held_at_peak = node->memory.stack = 0;
-  }
-  FOR_EACH (Edge, edge, edges) *edge = (Edge){.record = edge->record};
-  FOR_EACH (Instruction, instruction, instructions) {
-    instruction->count = instruction->count_outside = 0;
-    instruction->completions *= factor;
-    instruction->edges = NULL;
-  }
-}
-
 static Int by_place(const void *left, const void *right) {
   const Instruction *one = *(Instruction *const *)left, *other = *(Instruction *const *)right;
   if (one->object != other->object) return one->object->number < other->object->number ? -1 : 1;
@@ -164,15 +86,13 @@ static void put_calls(const Instruction *site, UWord *edge_count) {
 
 /* Returns the total. */
 static ULong put_instructions(void) {
-  Instruction **sorted = VG_(malloc)("sorted", (instructions.count + 1) * sizeof *sorted);
-  UWord count = 0, edge_count = 0;
+  const Instruction *before = NULL;
+  UWord edge_count = 0;
   ULong total = 0;
-  FOR_EACH (Instruction, instruction, instructions) {
-    if (instruction->count || instruction->count_outside || instruction->edges) sorted[count++] = instruction;
-  }
-  VG_(ssort)(sorted, count, sizeof *sorted, by_place);
-  for (UWord index = 0; index < count; index++) {
-    const Instruction *instruction = sorted[index], *before = index ? sorted[index - 1] : NULL;
+  VG_(setCmpFnXA)(listing, by_place);
+  VG_(sortXA)(listing);
+  FOR_EACH_IN (Instruction, instruction, listing) {
+    if (!instruction->count && !instruction->count_outside && !instruction->edges) continue;
     Bool is_first = !is_same_function(before, instruction);
     if (!before || before->object != instruction->object) put_name("ob=", instruction->object);
     if (is_first || before->file != instruction->file) put_name(is_first ? "fl=" : "fi=", instruction->file);
@@ -188,8 +108,8 @@ static ULong put_instructions(void) {
     if (instruction->count_outside && instruction->file->is_own) put_number("#outside ", instruction->offset, 10), put("\n");
     put_calls(instruction, &edge_count);
     total += instruction->count;
+    before = instruction;
   }
-  VG_(free)(sorted);
   return total;
 }
 

@@ -16,6 +16,13 @@ typedef struct {
 #define FOR_EACH(Type, record, table) \
   for (Type **each = (Type **)(table).all, *record; each < (Type **)(table).all + (table).count && (record = *each); each++)
 
+/* For valgrind's own arrays, of pointers. */
+#define FOR_EACH_IN(Type, item, list) \
+  for (Type **each = first_of(list), **end = each + VG_(sizeXA)(list), *item; each < end && (item = *each); each++)
+
+static XArray *new_list(void) { return VG_(newXA)(VG_(malloc), "list", VG_(free), sizeof(void *)); }
+static void *first_of(XArray *list) { return VG_(sizeXA)(list) ? VG_(indexXA)(list, 0) : NULL; }
+
 static Record **bucket_of(const Table *table, UWord a, UWord b, UWord c) {
   const UWord golden = 0x9e3779b97f4a7c15;
   return &table->buckets[((((a * golden + b) * golden + c) * golden) >> 32) & (table->bucket_count - 1)];

@@ -46,6 +46,7 @@ static Bool is_in_others_window;
 #include "stack.c"
 #include "threads.c"
 #include "heap.c"
+#include "sums.c"
 #include "profile.c"
 #include "probes.c"
 #include "windows.c"
@@ -104,12 +105,10 @@ static void before_system_call(ThreadId tid, UInt number, UWord *arguments, UInt
 }
 
 static void after_system_call(ThreadId tid, UInt number, UWord *arguments, UInt count, SysRes result) {
-  if (number != __NR_clock_gettime || sr_isError(result) || !has_roles()) return;
+  if ((number != __NR_clock_gettime && number != __NR_sysinfo) || sr_isError(result) || !has_roles()) return;
   switch_to_thread(tid, 0);
-  set_harness_time((struct vki_timespec *)arguments[1]);
+  answer_harness(number == __NR_clock_gettime, arguments);
 }
-
-static XArray *new_list(void) { return VG_(newXA)(VG_(malloc), "options", VG_(free), sizeof(HChar *)); }
 
 static void register_tool(void) {
   VG_(details_name)("Hotline");
@@ -121,6 +120,7 @@ static void register_tool(void) {
   /* As cachegrind has it. */
   VG_(clo_vex_control).iropt_register_updates_default = VG_(clo_px_file_backed) = VexRegUpdSpAtMemAccess;
   regions = new_list(), roles = new_list(), harness_code = new_list(), only_cases = new_list();
+  repeaters = new_list(), listing = new_list();
 
   VG_(basic_tool_funcs)(start, instrument, finish);
   VG_(needs_command_line_options)(read_option, print_usage, print_usage);

@@ -47,9 +47,9 @@ static Bool is_in_timer(void) {
   return False;
 }
 
-static Bool is_in_body(void) {
-  for (Frame *frame = stack.top - 1; frame > stack.bottom; frame--) {
-    if (is_frame(frame) && frame->entry->function->role == BODY) return True;
+static Bool is_within(Role role, const Frame *frame) {
+  for (; frame > stack.bottom; frame--) {
+    if (is_frame(frame) && frame->entry->function->role == role) return True;
   }
   return False;
 }
@@ -149,7 +149,7 @@ static void begin_benchmark(void) {
 /* At the first instruction of a function with a role, once it has its frame. */
 static void play_role(Instruction *entry) {
   Role role = entry->function->role;
-  if (stack.top->entry != entry || (is_in_others_window && role != SKIP)) return;
+  if (stack.top->entry != entry || role == SURVEY || (is_in_others_window && role != SKIP)) return;
   if (role == CLOCK && !is_of_harness(caller_of_top())) return;
   if (role == CLOCK) harness_time += clock_switches ? 10 * SECOND : 1000 * MICROSECOND;
   if (is_in_timer()) return;
@@ -158,7 +158,7 @@ static void play_role(Instruction *entry) {
   if (role != BODY) stack.top->is_inside = False;
   switch (role) {
     case BODY:
-      if (stack.top->is_inside || is_in_body()) break;
+      if (stack.top->is_inside || is_within(BODY, stack.top - 1)) break;
       open_window("whole", False);
       stack.top->is_inside = True;
       stack.top->node->calls++;
@@ -178,8 +178,11 @@ static void play_role(Instruction *entry) {
   show_top();
 }
 
-static void set_harness_time(struct vki_timespec *time) {
-  if (is_in_timer()) *time = (struct vki_timespec){harness_time / SECOND, harness_time % SECOND};
+/* After `clock_gettime` or `sysinfo`. The message says that the answer cannot reach a case, which then needs no repeat. */
+static void answer_harness(Bool is_clock, UWord *arguments) {
+  Bool is_timer = is_clock && is_in_timer();
+  if (is_timer) *(struct vki_timespec *)arguments[1] = (struct vki_timespec){harness_time / SECOND, harness_time % SECOND};
+  if (is_timer || is_within(SURVEY, stack.top)) VG_(dmsg)("The harness's own %s\n", is_clock ? "clock_gettime" : "sysinfo");
 }
 
 /* A process that is started inside a window counts towards it, and opens none. */

@@ -1,7 +1,7 @@
 // What a run did, from valgrind's log. It does not show what the processor alone gives, such as `rdtsc`.
 
 import type { Shortage } from "../../../jobs/shortage.js";
-import { ensure } from "../../../model/collections.js";
+import { addTo, ensure } from "../../../model/collections.js";
 import { BY_PATH, CHANCE, CHANGES, CHANNELS, CLOCKS, SELF_CONTAINED } from "./system-calls.js";
 import { EXIT_NUMBERS, recordsIn } from "./trace-records.js";
 
@@ -73,7 +73,7 @@ const MOST_COMPLAINTS = 12;
 const SHORTAGES: Record<string, Shortage> = { "1c": "disk", "7a": "disk", c: "memory", "17": "limit", "18": "limit" };
 
 export class TraceReader {
-  private readonly known: Trace = {
+  private readonly known: Omit<Trace, "readsClock" | "mayVary"> = {
     processes: new Map(),
     objects: new Set(),
     paths: new Set(),
@@ -82,8 +82,6 @@ export class TraceReader {
     moved: new Set(),
     directories: [],
     spawns: false,
-    readsClock: false,
-    mayVary: false,
     opaque: false,
     communicates: false,
     unknownInstruction: null,
@@ -95,6 +93,8 @@ export class TraceReader {
   private unread = 0;
   /** Processes that announced their exit, but not yet its status. */
   private exiting: number[] = [];
+  /** How often each system call was made, less the times that the tracer said it served only the harness. */
+  private readonly calls = new Map<string, number>();
   private complaintGoesOn = false;
 
   constructor(private readonly isOwnObject: (path: string) => boolean) {}
@@ -102,7 +102,9 @@ export class TraceReader {
   get trace(): Trace {
     const { known } = this;
     const shortage = known.opened.has("/dev/full") ? null : known.shortage;
-    return { ...known, shortage, opaque: known.opaque || this.unread !== 0 };
+    const called = (names: RegExp): boolean => [...this.calls].some(([name, times]) => times !== 0 && names.test(name));
+    const opaque = known.opaque || this.unread !== 0;
+    return { ...known, shortage, opaque, readsClock: called(CLOCKS), mayVary: called(CHANCE) };
   }
 
   read(chunk: string): void {
@@ -138,6 +140,8 @@ export class TraceReader {
     const object = after("Reading syms from ");
     if (object) known.objects.add(object);
     if (object && this.isOwnObject(object)) traced.own = true;
+    const excused = after("The harness's own ");
+    if (excused) addTo(this.calls, excused, -1);
     const command = after("Command: ");
     if (command && traced.own) known.spawns = true;
     if (command && !traced.own) traced.command = command;
@@ -165,8 +169,7 @@ export class TraceReader {
     this.unread--;
     const exiting = name === "exit_group" ? this.exiting.pop() : undefined;
     if (exiting) this.process(exiting).status = Number.parseInt(args, 10) & 0xff;
-    if (CLOCKS.test(name)) known.readsClock = true;
-    if (CHANCE.test(name) && !(name === "getrandom" && ALLOCATOR_SEED.test(args))) known.mayVary = true;
+    if (name !== "getrandom" || !ALLOCATOR_SEED.test(args)) addTo(this.calls, name, 1);
     if (CHANNELS.test(name)) known.communicates = true;
     if (!BY_PATH.test(name) && !SELF_CONTAINED.test(name) && name !== "unimplemented") known.opaque = true;
     if (BY_PATH.test(name) || /0x[\da-f]+ ?\(/.test(args)) this.readPaths(name, args);
@@ -202,6 +205,6 @@ export class TraceReader {
       status: null,
       signal: null,
     };
-    return ensure(this.trace.processes, pid, () => blank);
+    return ensure(this.known.processes, pid, () => blank);
   }
 }
