@@ -7,9 +7,10 @@ export default defineConfig({
   plugins: [
     pageAssetsForVite,
     {
-      // The bundle holds C and shell files as text; tests that import the source need the same.
+      // The bundle holds awk, C and shell files as text; tests that import the source need the same.
       name: "text-files",
-      load: (id) => (/\.(c|sh)$/.test(id) ? `export default ${JSON.stringify(readFileSync(id, "utf8"))}` : undefined),
+      load: (id) =>
+        /\.(awk|c|sh)$/.test(id) ? `export default ${JSON.stringify(readFileSync(id, "utf8"))}` : undefined,
     },
   ],
   test: {

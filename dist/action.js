@@ -19,7 +19,7 @@ if (step === "prepare") {
   await (await import("./chunks/prepare-3ATQUXYV.js")).prepare(token.trim(), given);
 } else if (step === "measure") {
   const job = loadJob(take("HOTLINE_SCRATCH"));
-  await (await import("./chunks/measure-I7Q5PZTM.js")).measure(job);
+  await (await import("./chunks/measure-T2CJ32TQ.js")).measure(job);
 } else {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   const token = take("HOTLINE_TOKEN").trim();

@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-PZ2YEDFK.js");
+var { main } = await import("./chunks/main-WVVXNHMN.js");
 await main();

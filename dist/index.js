@@ -2,27 +2,27 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-37SWOX42.js";
+} from "./chunks/chunk-CECZ4ZXM.js";
 import {
   history
-} from "./chunks/chunk-HRVFNLFN.js";
+} from "./chunks/chunk-EHWO2U3U.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-DTYYSCBM.js";
+} from "./chunks/chunk-3TG5O5EO.js";
 import {
   compare
-} from "./chunks/chunk-H6GP5ZED.js";
-import "./chunks/chunk-4FGNTDG4.js";
+} from "./chunks/chunk-ACUTLPPI.js";
+import "./chunks/chunk-GHFPUS3N.js";
 import "./chunks/chunk-YSKV54M2.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import {
   renderText
 } from "./chunks/chunk-CLU77NRK.js";
 import "./chunks/chunk-DZ7BUWRK.js";
-import "./chunks/chunk-KVO4TGCH.js";
+import "./chunks/chunk-SALWTXS3.js";
 import "./chunks/chunk-OX4NSGJQ.js";
-import "./chunks/chunk-BW5QLTL3.js";
+import "./chunks/chunk-RPGBIUUP.js";
 import {
   resolvePlan
 } from "./chunks/chunk-SPAPPES2.js";

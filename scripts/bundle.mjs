@@ -21,7 +21,7 @@ export async function bundle(outdir) {
     format: "esm",
     platform: "node",
     target: "node20",
-    loader: { ".c": "text", ".sh": "text" },
+    loader: { ".awk": "text", ".c": "text", ".sh": "text" },
     plugins: [pageAssets],
     legalComments: "none",
     metafile: true,

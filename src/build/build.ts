@@ -9,6 +9,7 @@ import { type Shortage, shortageIn } from "../jobs/shortage.js";
 import type { Side } from "../model/change.js";
 import { type Build, reportedName } from "../model/plan.js";
 import type { Period } from "../model/sample.js";
+import { VERSION } from "../model/version.js";
 import type { Snapshot } from "../stage/snapshot.js";
 import { EPOCH } from "../stage/times.js";
 import type { Tree } from "../stage/trees.js";
@@ -60,7 +61,10 @@ export async function buildSide(context: Context, request: BuildRequest, togethe
   // Both sides get the same path, as build systems write it into their files.
   const shims = join(stage.work, `shims-${plan.builds.indexOf(build)}`);
   const [log, gitLog] = [join(stage.path, "compiles.log"), join(stage.path, "git.log")];
-  if (!lookAt(shims)) writeShims(stage.home, build, { folder: shims, tree: stage.tree, log, cache: plan.cache });
+  if (!lookAt(shims)) {
+    const notes = context.store?.folderFor(`preprocessed texts ${VERSION}`);
+    writeShims(stage.home, build, { folder: shims, tree: stage.tree, log, cache: plan.cache, notes });
+  }
   const env = { ...buildEnvironment(shims, cwd), HOTLINE_STAGE: stage.path, GIT_TRACE: gitLog };
   const argv = ["/bin/sh", "-c", build.command];
   const run = async (start: Pick<Job, "argv" | "cwd">) => {

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Part of the compiler's stand-in: puts ccache behind it, for the compiles of which ccache cannot miss an input.
-# Hotline defines in front: compiler, ccache, log, locks, and the function configure_ccache.
+# Hotline defines in front: compiler, ccache, log, locks, and the functions configure_ccache and digest_text.
 # shellcheck disable=SC2154
 
 # Whether the options are all known to read and write no further file, and to mean the same on every machine.
@@ -51,34 +51,21 @@ writes_on_stage() (
   [ -n "$outputs" ] || is_on_stage .
 )
 
-preprocess() (
-  is_value=''
-  for argument; do
-    shift
-    case $is_value,$argument in
-      1,*) is_value='' ;;
-      ,-o | ,-M[FTQ]) is_value=1 ;;
-      ,-c | ,-M*) ;;
-      *) set -- "$@" "$argument" ;;
-    esac
-  done
-  exec "$compiler" "$@" -E -o "$text" 2>/dev/null
-)
-
 # Ccache knows a compile by the headers that it read last time, so it misses a new one that hides another. The
-# preprocessed text shows that, and also whether the assembler will read a file.
+# preprocessed text shows that.
 compile_through_cache() {
   if ! is_plain_compile "$@" || ! writes_on_stage "$@"; then exec "$compiler" "$@"; fi
-  text=$log.$$.i
-  if preprocess "$@" && ! LC_ALL=C grep -Eiq '\.(include|incbin)([[:space:]"]|\\)' "$text"; then
-    case " $* " in *" -MD "* | *" -MMD "*) ;; *) set -- "$@" -MD -MF "$text.d" ;; esac
+  scratch=$log.$$
+  if digest=$(digest_text "$@"); then
+    case " $* " in *" -MD "* | *" -MMD "*) ;; *) set -- "$@" -MD -MF "$scratch.d" ;; esac
     configure_ccache
+    echo "$digest" >"$scratch.digest"
     # If the other side is compiling the same text just now, its result is worth waiting for.
-    CCACHE_EXTRAFILES=$text flock -o "$locks/$(cksum <"$text")" "$ccache" "$compiler" "$@"
+    CCACHE_EXTRAFILES=$scratch.digest flock -o "$locks/$digest" "$ccache" "$compiler" "$@"
   else
     "$compiler" "$@"
   fi
   status=$?
-  rm -f "$text" "$text.d"
+  rm -f "$scratch.digest" "$scratch.d" "$scratch.i" "$scratch.said"
   exit "$status"
 }

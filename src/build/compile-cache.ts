@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { cachePath } from "../system/cache.js";
 import { isBinary } from "../system/files.js";
 import { findProgram } from "../system/process.js";
@@ -15,12 +15,18 @@ export function ccacheFor(compiler: string, scratch: string): string {
   return (isBinary(realpathSync(compiler)) && !scratch.includes(":") && findProgram("ccache")) || "";
 }
 
+/** Changes when the compiler is installed anew. */
+export function stampOf(compiler: string): string {
+  const { size, mtimeMs } = statSync(compiler);
+  return [realpathSync(compiler), size, mtimeMs].join();
+}
+
 export function ccacheSettings(): Record<string, string> {
   return {
     CCACHE_DIR: cachePath("ccache", "hotline"),
     CCACHE_CONFIGPATH: "/dev/null",
     CCACHE_MAXSIZE: "1G",
-    // The stand-in has preprocessed the file already.
+    // The stand-in knows the preprocessed text already.
     CCACHE_DEPEND: "1",
     // Every file was written a moment ago, which ccache would take for an edit in progress.
     CCACHE_SLOPPINESS: "include_file_mtime,include_file_ctime",

@@ -1,13 +1,12 @@
 #!/bin/sh
 # Stands in for a compiler: runs it with Hotline's flags last, and logs the files that it was given.
-# Hotline defines in front: original, compiler, ccache, log, tree, wants_map, and the functions that this calls.
+# Hotline defines in front: original, compiler, ccache, log, tree, wants_map, tab, and the functions that this calls.
 # shellcheck disable=SC2154
 
 # The chosen compiler may be a script that calls gcc in turn.
 [ -z "$HOTLINE_COMPILING" ] || exec "$original" "$@"
 export HOTLINE_COMPILING=1
 
-tab='	'
 record=$PWD${tab}P$CPATH:$C_INCLUDE_PATH:$CPLUS_INCLUDE_PATH previous='' has_source='' preprocesses='' compiles=''
 for argument; do
   shift

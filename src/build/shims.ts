@@ -6,13 +6,15 @@ import { HotlineError } from "../model/errors.js";
 import type { Build } from "../model/plan.js";
 import type { OwnedFolder } from "../system/owned-folder.js";
 import { findProgram } from "../system/process.js";
-import { ccacheFor, ccacheSettings, FOREIGN_CCACHE_SETTINGS } from "./compile-cache.js";
+import { ccacheFor, ccacheSettings, FOREIGN_CCACHE_SETTINGS, stampOf } from "./compile-cache.js";
 import compileCache from "./compile-cache.sh";
 import compilerShim from "./compiler-shim.sh";
 import { compilersByName, isBareMetal, prefixOf } from "./compilers.js";
+import headerSearch from "./header-search.awk";
 import linkMap from "./link-map.sh";
 import linkerShim from "./linker-shim.sh";
 import objcopyShim from "./objcopy-shim.sh";
+import preprocessed from "./preprocessed.sh";
 import stripShim from "./strip-shim.sh";
 
 export interface ShimOptions {
@@ -21,13 +23,15 @@ export interface ShimOptions {
   tree: string;
   log: string;
   cache: boolean;
+  /** Where the digests of preprocessed texts are kept from one comparison to the next. */
+  notes?: string | null;
 }
 
 /** A project's own compile cache would stand in front of the shim, and serve objects made with other flags. */
 const LAUNCHER_SHIM = 'case $1 in -*|"") exec "$original" "$@" ;; esac\nexec "$@"\n';
 
 /** Fills a folder that goes first on `PATH`: the one way to reach the compiler that nearly every build system allows. */
-export function writeShims(home: OwnedFolder, build: Build, { folder, tree, log, cache }: ShimOptions): void {
+export function writeShims(home: OwnedFolder, build: Build, { folder, tree, log, cache, notes }: ShimOptions): void {
   const write = (name: string, variables: Record<string, string>, ...body: string[]): string =>
     home.write(join(folder, name), ["#!/bin/sh", assignments(variables), ...body].join("\n"), 0o755);
 
@@ -45,7 +49,8 @@ export function writeShims(home: OwnedFolder, build: Build, { folder, tree, log,
     const ccache = cache ? ccacheFor(chosen.program, log) : "";
     const wants_map = isBareMetal(chosen.program) ? "1" : "";
     const variables = { original, compiler: chosen.program, ccache, log, tree, locks, wants_map };
-    write(name, variables, ...functions, compileCache, linkMap, compilerShim);
+    const noting = { notes: notes ?? locks, compiler_stamp: stampOf(chosen.program), header_search: headerSearch };
+    write(name, { ...variables, ...noting }, ...functions, preprocessed, compileCache, linkMap, compilerShim);
     prefixes.add(prefixOf(name));
   }
   const standIns = [

@@ -69,6 +69,11 @@ export class RunStore {
     return reading;
   }
 
+  /** For another program to write to. Its files age with the runs, if their names are 32 hexadecimal digits. */
+  folderFor(key: string): string | null {
+    return unlessItFails(() => OwnedFolder.at(this.root).makeFolder(folderOf(key)));
+  }
+
   /** Drops what was used longest ago, until the store is within its bound. */
   trim(): void {
     const folders = namesIn(this.root).filter((name) => KEY_FOLDER.test(name));

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-H6GP5ZED.js";
+} from "./chunk-ACUTLPPI.js";
 import {
   labelled
-} from "./chunk-4FGNTDG4.js";
+} from "./chunk-GHFPUS3N.js";
 import {
   planOf
 } from "./chunk-SPAPPES2.js";

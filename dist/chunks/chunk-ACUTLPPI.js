@@ -3,7 +3,7 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-4FGNTDG4.js";
+} from "./chunk-GHFPUS3N.js";
 import {
   TREND_REACH,
   trendOf
@@ -15,7 +15,7 @@ import {
 import {
   currentSeries,
   evaluate
-} from "./chunk-KVO4TGCH.js";
+} from "./chunk-SALWTXS3.js";
 import {
   combine,
   recordIn,
@@ -24,7 +24,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-BW5QLTL3.js";
+} from "./chunk-RPGBIUUP.js";
 import {
   referenceOf
 } from "./chunk-SPAPPES2.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-KVO4TGCH.js";
+} from "./chunk-SALWTXS3.js";
 import "./chunk-OX4NSGJQ.js";
 import {
   adviceOnTracer,
@@ -13,7 +13,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-BW5QLTL3.js";
+} from "./chunk-RPGBIUUP.js";
 import {
   openHome
 } from "./chunk-SPAPPES2.js";

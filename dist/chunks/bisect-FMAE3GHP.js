@@ -1,15 +1,15 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-HRVFNLFN.js";
-import "./chunk-5HTBL5WA.js";
-import "./chunk-4FGNTDG4.js";
+  bisect
+} from "./chunk-3TG5O5EO.js";
+import "./chunk-ACUTLPPI.js";
+import "./chunk-GHFPUS3N.js";
 import "./chunk-YSKV54M2.js";
 import "./chunk-XYFQFR2J.js";
-import "./chunk-KVO4TGCH.js";
+import "./chunk-SALWTXS3.js";
 import "./chunk-OX4NSGJQ.js";
-import "./chunk-BW5QLTL3.js";
+import "./chunk-RPGBIUUP.js";
 import "./chunk-SPAPPES2.js";
 import "./chunk-DEQP4PT3.js";
 import "./chunk-LWXA7R2T.js";
@@ -31,5 +31,5 @@ import "./chunk-2RYURBZW.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

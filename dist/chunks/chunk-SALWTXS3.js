@@ -29,7 +29,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-BW5QLTL3.js";
+} from "./chunk-RPGBIUUP.js";
 import {
   cacheDirectory,
   cachePath,

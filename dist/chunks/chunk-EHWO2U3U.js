@@ -6,7 +6,7 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-4FGNTDG4.js";
+} from "./chunk-GHFPUS3N.js";
 import {
   steadiestRecords
 } from "./chunk-YSKV54M2.js";
@@ -16,7 +16,7 @@ import {
 } from "./chunk-XYFQFR2J.js";
 import {
   currentSeries
-} from "./chunk-KVO4TGCH.js";
+} from "./chunk-SALWTXS3.js";
 import {
   recordIn
 } from "./chunk-OX4NSGJQ.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-BW5QLTL3.js";
+} from "./chunk-RPGBIUUP.js";
 import {
   planOf
 } from "./chunk-SPAPPES2.js";

@@ -3350,9 +3350,9 @@ var code_default = `/* The program's instructions. Each is named when it is firs
 typedef enum { OBJECT, SOURCE, FUNCTION } NameKind;
 
 /* What a function of a harness does to the count. src/harnesses/harness.ts describes each. */
-typedef enum { NO_ROLE, SKIP, BODY, START, STOP, PAUSE, RESUME, BEGIN, END, CLOCK, NANOBENCH } Role;
-static const HChar *const ROLE_NAMES[] = {"",       "skip",  "body", "start", "stop",     "pause",
-                                          "resume", "begin", "end",  "clock", "nanobench"};
+typedef enum { NO_ROLE, SKIP, SURVEY, BODY, START, STOP, PAUSE, RESUME, BEGIN, END, CLOCK, NANOBENCH } Role;
+static const HChar *const ROLE_NAMES[] = {"",      "skip",   "survey", "body", "start", "stop",
+                                          "pause", "resume", "begin",  "end",  "clock", "nanobench"};
 
 /* Which of its arguments tell what a function of the heap does, from 1. 0 is none. */
 typedef struct {
@@ -3400,6 +3400,7 @@ typedef struct Instruction {
   /* Filled in for a profile. */
   ULong count, count_outside;
   struct Edge *edges;
+  Bool is_listed;
 } Instruction;
 
 /* Instructions that always run together, and so share a counter: one for outside the regions, and one for inside. */
@@ -3411,12 +3412,13 @@ typedef struct {
 } Piece;
 
 static Table names, instructions, pieces;
+/* The instructions with \`rep\`. */
+static XArray *repeaters;
 static const HChar UNKNOWN[] = "???";
 
 /* A name without parameters stands for all overloads, and for the clones that the compiler made. */
 static Bool names_region(const HChar *function) {
-  for (Word index = 0; index < VG_(sizeXA)(regions); index++) {
-    const HChar *region = *(HChar **)VG_(indexXA)(regions, index);
+  FOR_EACH_IN (const HChar, region, regions) {
     SizeT length = VG_(strlen)(region);
     if (VG_(strncmp)(function, region, length) != 0) continue;
     const HChar *rest = function + length;
@@ -3430,8 +3432,8 @@ static Bool has_roles(void) { return VG_(sizeXA)(roles) > 0; }
 
 /* Each is written \`ROLE:GLOB\`, and the first that matches decides. */
 static Role role_of(const HChar *function) {
-  for (Word index = 0; index < VG_(sizeXA)(roles); index++) {
-    const HChar *given = *(HChar **)VG_(indexXA)(roles, index), *colon = VG_(strchr)(given, ':');
+  FOR_EACH_IN (const HChar, given, roles) {
+    const HChar *colon = VG_(strchr)(given, ':');
     if (!VG_(string_match)(colon + 1, function) || VG_(strstr)(function, ".cold")) continue;
     for (Role role = SKIP; role <= NANOBENCH; role++) {
       if (VG_(strncmp)(ROLE_NAMES[role], given, colon - given) == 0) return role;
@@ -3455,8 +3457,8 @@ static const HeapFunction *heap_function(const HChar *function) {
 }
 
 static Bool names_harness(const HChar *text) {
-  for (Word index = 0; index < VG_(sizeXA)(harness_code); index++) {
-    if (VG_(string_match)(*(HChar **)VG_(indexXA)(harness_code, index), text)) return True;
+  FOR_EACH_IN (const HChar, glob, harness_code) {
+    if (VG_(string_match)(glob, text)) return True;
   }
   return False;
 }
@@ -3539,6 +3541,7 @@ static Instruction *instruction_at(Addr address, UInt length) {
   instruction->function = function;
   instruction->line = line;
   instruction->repeats = repeated_instruction((const UChar *)address, length);
+  if (instruction->repeats) VG_(addToXA)(repeaters, &instruction);
   return instruction;
 }
 
@@ -3628,23 +3631,12 @@ var heap_default = '/* Watches the arguments and results of `malloc` and its kin
 var instrument_default = '/* Adds counters to a block of the program\'s code. Only entries, returns and far jumps call out of it. */\n\n/* Cachegrind counts this many instructions at a time. Doing the same gives its total even where one of them faults. */\n#define LONGEST_PIECE 16\n\ntypedef struct {\n  IRSB *out;\n  const VexGuestLayout *layout;\n  /* Seen, but not yet counted. */\n  Instruction *pending[LONGEST_PIECE];\n  Int pending_count;\n  Instruction *last;\n  Addr last_address;\n  /* By temporary. */\n  const IRExpr **definitions;\n  /* A lower stack pointer that has not been noted yet. */\n  IRExpr *lowered_sp;\n} Block;\n\nstatic IRExpr *constant(UWord value) { return mkIRExpr_HWord(value); }\n\nstatic IRExpr *value_of(Block *block, IRExpr *expression) {\n  IRTemp temporary = newIRTemp(block->out->tyenv, typeOfIRExpr(block->out->tyenv, expression));\n  addStmtToIRSB(block->out, IRStmt_WrTmp(temporary, expression));\n  return IRExpr_RdTmp(temporary);\n}\n\nstatic IRExpr *load(Block *block, IRExpr *address) { return value_of(block, IRExpr_Load(Iend_LE, Ity_I64, address)); }\n\nstatic IRExpr *binary(Block *block, IROp operation, IRExpr *left, IRExpr *right) {\n  return value_of(block, IRExpr_Binop(operation, left, right));\n}\n\nstatic void increase(Block *block, IRExpr *address, IRExpr *amount) {\n  addStmtToIRSB(block->out, IRStmt_Store(Iend_LE, address, binary(block, Iop_Add64, load(block, address), amount)));\n}\n\nstatic IRExpr *stack_pointer(Block *block) { return value_of(block, IRExpr_Get(block->layout->offset_SP, Ity_I64)); }\n\nstatic void call(Block *block, const HChar *name, void *helper, IRExpr *first, IRExpr *second, IRExpr *guard) {\n  IRDirty *dirty = unsafeIRDirty_0_N(0, name, VG_(fnptr_to_fnentry)(helper), mkIRExprVec_2(first, second));\n  if (guard) dirty->guard = guard;\n  addStmtToIRSB(block->out, IRStmt_Dirty(dirty));\n}\n\nstatic void count_pending(Block *block) {\n  Int length = block->pending_count, own = 0;\n  if (length == 0) return;\n  Piece *piece = piece_of(block->pending, length);\n  Bool is_partial = has_regions() || has_roles();\n  IRExpr *counter = constant((UWord)&piece->counts[!is_partial]);\n  if (is_partial) counter = binary(block, Iop_Add64, counter, load(block, constant((UWord)&live.counter_offset)));\n  increase(block, counter, constant(1));\n  for (Int index = 0; index < length; index++) own += block->pending[index]->file->is_own;\n  if (own > 0) increase(block, constant((UWord)&live.own), constant(own));\n  if (own < length) increase(block, constant((UWord)&live.foreign), constant(length - own));\n  block->pending_count = 0;\n}\n\nstatic void note_lowered_sp(Block *block) {\n  if (!block->lowered_sp) return;\n  IRExpr *place = constant((UWord)&live.lowest_sp), *lowest = load(block, place);\n  IRExpr *is_lower = binary(block, Iop_CmpLT64U, block->lowered_sp, lowest);\n  addStmtToIRSB(block->out, IRStmt_Store(Iend_LE, place, value_of(block, IRExpr_ITE(is_lower, block->lowered_sp, lowest))));\n  block->lowered_sp = NULL;\n}\n\n/* Of a row of pushes, only the last needs noting. A pointer that is loaded is an old one, or another stack\'s. */\nstatic void watch_sp(Block *block, IRExpr *sp) {\n  const IRExpr *made = sp->tag == Iex_RdTmp ? block->definitions[sp->Iex.RdTmp.tmp] : NULL;\n  if (!made || made->tag != Iex_Binop) return;\n  const IRExpr *from = made->Iex.Binop.arg1, *by = made->Iex.Binop.arg2;\n  Bool is_step = by->tag == Iex_Const && by->Iex.Const.con->tag == Ico_U64 && (Long)by->Iex.Const.con->Ico.U64 > 0;\n  if (is_step && made->Iex.Binop.op == Iop_Add64) return;\n  if (!is_step || !block->lowered_sp || !eqIRAtom(from, block->lowered_sp)) note_lowered_sp(block);\n  block->lowered_sp = sp;\n}\n\nstatic Bool may_leave_function(Block *block, Addr target) {\n  const HChar *name;\n  return starts_function(target) || (has_symbol(block->last) && !VG_(get_fnname)(VG_(current_DiEpoch)(), target, &name));\n}\n\nstatic void note_site(Block *block) {\n  addStmtToIRSB(block->out, IRStmt_Store(Iend_LE, constant((UWord)&stack.site), constant((UWord)block->last)));\n}\n\nstatic void note_entry(Block *block, Instruction *entry, Addr address) {\n  IRExpr *guard = NULL;\n  if (!has_symbol(entry)) guard = binary(block, Iop_CmpNE64, load(block, constant((UWord)&stack.site)), constant(0));\n  else if (!starts_function(address)) return;\n  call(block, "enter", enter, constant((UWord)entry), stack_pointer(block), guard);\n  if (entry->function->role) call(block, "play_role", play_role, constant((UWord)entry), constant(0), NULL);\n  if (entry->function->heap) call(block, "begin_request", begin_request, constant((UWord)entry), constant(0), NULL);\n}\n\n/* Each round of a `rep` instruction is a jump to itself, and any other way out completes it. */\nstatic void note_completion(Block *block, Addr target, IRExpr *guard) {\n  if (!block->last->repeats || target == block->last_address) return;\n  IRExpr *amount = guard ? value_of(block, IRExpr_Unop(Iop_1Uto64, guard)) : constant(1);\n  IRExpr *is_inside = binary(block, Iop_CmpNE64, load(block, constant((UWord)&live.counter_offset)), constant(0));\n  amount = binary(block, Iop_And64, amount, value_of(block, IRExpr_Unop(Iop_1Uto64, is_inside)));\n  increase(block, constant((UWord)&block->last->completions), amount);\n}\n\nstatic Bool ends_in_call(const IRSB *in, Addr address) {\n#if defined(VGA_arm64)\n  /* VEX takes every `b` for a call too. These are `bl` and `blr`. */\n  UInt bits = *(const UInt *)address;\n  return (bits & 0xfc000000) == 0x94000000 || (bits & 0xfffffc1f) == 0xd63f0000;\n#else\n  return in->jumpkind == Ijk_Call;\n#endif\n}\n\nstatic void note_ending(Block *block, const IRSB *in) {\n  Bool is_direct = in->next->tag == Iex_Const;\n  if (is_direct) note_completion(block, in->next->Iex.Const.con->Ico.U64, NULL);\n  if (in->jumpkind == Ijk_Ret) {\n    call(block, "on_return", on_return, stack_pointer(block), in->next, NULL);\n  } else if (ends_in_call(in, block->last_address)) {\n    block->last->is_call = True;\n    note_site(block);\n  } else if (!is_direct) {\n    note_site(block);\n    IRExpr *sp = stack_pointer(block);\n    IRExpr *depth = binary(block, Iop_Sub64, load(block, constant((UWord)&live.top_sp)), sp);\n    call(block, "land", land, sp, in->next, binary(block, Iop_CmpLT64U, constant(NEAR), depth));\n  } else if (may_leave_function(block, in->next->Iex.Const.con->Ico.U64)) {\n    note_site(block);\n  }\n}\n\nstatic IRSB *instrument(VgCallbackClosure *closure, IRSB *in, const VexGuestLayout *layout,\n                        const VexGuestExtents *extents, const VexArchInfo *host, IRType guest_word, IRType host_word) {\n  const IRExpr *definitions[in->tyenv->types_used + 1];\n  Block block = {.out = deepCopyIRSBExceptStmts(in), .layout = layout, .definitions = definitions};\n  VG_(memset)(definitions, 0, sizeof definitions);\n  for (Int index = 0; index < in->stmts_used; index++) {\n    IRStmt *statement = in->stmts[index];\n    if (statement->tag == Ist_IMark) {\n      Addr address = statement->Ist.IMark.addr;\n      Instruction *instruction = instruction_at(address, statement->Ist.IMark.len);\n      if (block.last) note_completion(&block, address, NULL);\n      else note_entry(&block, instruction, address);\n      if (block.pending_count == LONGEST_PIECE) count_pending(&block);\n      block.pending[block.pending_count++] = block.last = instruction;\n      block.last_address = address;\n    } else if (statement->tag == Ist_Exit && block.last) {\n      Addr target = statement->Ist.Exit.dst->Ico.U64;\n      count_pending(&block);\n      note_lowered_sp(&block);\n      note_completion(&block, target, statement->Ist.Exit.guard);\n      if (may_leave_function(&block, target)) note_site(&block);\n    } else if (statement->tag == Ist_WrTmp) {\n      definitions[statement->Ist.WrTmp.tmp] = statement->Ist.WrTmp.data;\n    } else if (statement->tag == Ist_Put && statement->Ist.Put.offset == layout->offset_SP) {\n      watch_sp(&block, statement->Ist.Put.data);\n    } else if (statement->tag == Ist_LLSC && !statement->Ist.LLSC.storedata) {\n      /* A store between the two halves could make the second fail for ever. */\n      count_pending(&block);\n    }\n    addStmtToIRSB(block.out, statement);\n  }\n  count_pending(&block);\n  note_lowered_sp(&block);\n  if (block.last) note_ending(&block, in);\n  return block.out;\n}\n';
 
 // src/engines/tracer/tool/probes.c
-var probes_default = '/* What two harnesses keep in memory and report nowhere. */\n\n/* How `benchmark::State` begins. Hotline checks it against the iterations that Google Benchmark reports. */\ntypedef struct {\n  ULong iterations_left, batch_leftover, max_iterations;\n} BenchmarkState;\n\nstatic const BenchmarkState *state_of_benchmark(void) {\n  static const BenchmarkState unknown;\n  return is_readable(argument(0), sizeof unknown) ? (const BenchmarkState *)argument(0) : &unknown;\n}\n\n/* As libstdc++ has it. */\ntypedef struct {\n  const HChar *text;\n  SizeT length;\n  HChar inner[16];\n} String;\n\n/* How `ankerl::nanobench::Bench` begins. */\ntypedef struct {\n  String title, name, unit;\n  /* These two are doubles. */\n  ULong batch, complexity;\n  ULong epochs, resolution_multiple, longest_epoch, shortest_epoch, fewest_iterations, iterations, warmup;\n} Bench;\n\nstatic const Bench *bench;\n\nstatic Bool is_string(const String *string) {\n  return string->length < 2000 && is_readable((Addr)string->text, string->length + 1) && !string->text[string->length];\n}\n\nstatic Bool is_wanted(const HChar *name) {\n  for (Word index = 0; index < VG_(sizeXA)(only_cases); index++) {\n    if (VG_(strstr)(*(HChar **)VG_(indexXA)(only_cases, index), name)) return True;\n  }\n  return VG_(sizeXA)(only_cases) == 0;\n}\n\n/* Nanobench has no options. This gives a benchmark two epochs of one iteration, or none if it is not wanted. */\nstatic void prepare_nanobench(void) {\n  Bench *found = (Bench *)argument(1);\n  bench = NULL;\n  if (!VG_(am_is_valid_for_client)((Addr)found, sizeof *found, VKI_PROT_WRITE)) return;\n  if (!is_string(&found->title) || !is_string(&found->name) || !is_string(&found->unit)) return;\n  found->epochs = 2;\n  found->warmup = 0;\n  found->iterations = found->fewest_iterations = is_wanted(found->name.text);\n  bench = found;\n}\n\nstatic void note_text(const HChar *key, const String *string) {\n  note("#%s ", key);\n  for (SizeT at = 0; at < string->length; at++) note("%c", string->text[at] == \'\\n\' ? \' \' : string->text[at]);\n  note("\\n");\n}\n\nstatic void note_nanobench(void) {\n  if (!bench) return;\n  note_text("title", &bench->title);\n  note_text("name", &bench->name);\n  note_text("unit", &bench->unit);\n  note("#batch %016llx\\n", bench->batch);\n}\n';
+var probes_default = '/* What two harnesses keep in memory and report nowhere. */\n\n/* How `benchmark::State` begins. Hotline checks it against the iterations that Google Benchmark reports. */\ntypedef struct {\n  ULong iterations_left, batch_leftover, max_iterations;\n} BenchmarkState;\n\nstatic const BenchmarkState *state_of_benchmark(void) {\n  static const BenchmarkState unknown;\n  return is_readable(argument(0), sizeof unknown) ? (const BenchmarkState *)argument(0) : &unknown;\n}\n\n/* As libstdc++ has it. */\ntypedef struct {\n  const HChar *text;\n  SizeT length;\n  HChar inner[16];\n} String;\n\n/* How `ankerl::nanobench::Bench` begins. */\ntypedef struct {\n  String title, name, unit;\n  /* These two are doubles. */\n  ULong batch, complexity;\n  ULong epochs, resolution_multiple, longest_epoch, shortest_epoch, fewest_iterations, iterations, warmup;\n} Bench;\n\nstatic const Bench *bench;\n\nstatic Bool is_string(const String *string) {\n  return string->length < 2000 && is_readable((Addr)string->text, string->length + 1) && !string->text[string->length];\n}\n\nstatic Bool is_wanted(const HChar *name) {\n  FOR_EACH_IN (const HChar, wanted, only_cases) {\n    if (VG_(strstr)(wanted, name)) return True;\n  }\n  return VG_(sizeXA)(only_cases) == 0;\n}\n\n/* Nanobench has no options. This gives a benchmark two epochs of one iteration, or none if it is not wanted. */\nstatic void prepare_nanobench(void) {\n  Bench *found = (Bench *)argument(1);\n  bench = NULL;\n  if (!VG_(am_is_valid_for_client)((Addr)found, sizeof *found, VKI_PROT_WRITE)) return;\n  if (!is_string(&found->title) || !is_string(&found->name) || !is_string(&found->unit)) return;\n  found->epochs = 2;\n  found->warmup = 0;\n  found->iterations = found->fewest_iterations = is_wanted(found->name.text);\n  bench = found;\n}\n\nstatic void note_text(const HChar *key, const String *string) {\n  note("#%s ", key);\n  for (SizeT at = 0; at < string->length; at++) note("%c", string->text[at] == \'\\n\' ? \' \' : string->text[at]);\n  note("\\n");\n}\n\nstatic void note_nanobench(void) {\n  if (!bench) return;\n  note_text("title", &bench->title);\n  note_text("name", &bench->name);\n  note_text("unit", &bench->unit);\n  note("#batch %016llx\\n", bench->batch);\n}\n';
 
 // src/engines/tracer/tool/profile.c
 var profile_default = `/* Writes the counts in callgrind's format: https://valgrind.org/docs/manual/cl-format.html
    What that has no place for is in comments, which src/profile/tracer-comments.ts describes. */
 
-/* All calls from one instruction to one function, by whatever path. */
-typedef struct Edge {
-  Record record;
-  struct Edge *next;
-  Instruction *callee;
-  ULong calls, inclusive;
-  /* From 1, in the order of the profile. */
-  UWord number;
-} Edge;
-
-static Table edges;
 /* Comments for the top of the next profile. */
 static HChar notes[1 << 14];
 static struct {
@@ -3705,73 +3697,6 @@ static void put_cost(const Instruction *instruction, ULong count) {
   put("\\n");
 }
 
-static Edge *edge_of(const Node *node) {
-  return node->site ? find(&edges, (UWord)node->site, (UWord)node->callee, 0) : NULL;
-}
-
-static Bool has_memory(const Node *node) {
-  return node->memory.allocations || node->memory.allocated || held_at_peak(node) || node->memory.stack;
-}
-
-static Bool was_active(const Node *node) { return node->calls || node->inclusive || has_memory(node); }
-
-/* A difference of two windows can be below 0 in places. */
-static ULong at_least_0(ULong count) { return (Long)count < 0 ? 0 : count; }
-
-static void add_up(void) {
-  settle();
-  charge_deepest();
-  FOR_EACH (Piece, piece, pieces) {
-    for (Int index = 0; index < piece->length; index++) {
-      if (has_regions()) piece->instructions[index]->count_outside += piece->counts[0];
-      piece->instructions[index]->count += piece->counts[1];
-    }
-  }
-  FOR_EACH (Instruction, instruction, instructions) instruction->count = at_least_0(instruction->count);
-  /* Children come after their parents. */
-  for (Word index = nodes.count - 1; index >= 0; index--) {
-    Node *node = (Node *)nodes.all[index];
-    node->calls = at_least_0(node->calls);
-    node->own = at_least_0(node->own);
-    node->foreign = at_least_0(node->foreign);
-    node->memory.allocations = at_least_0(node->memory.allocations);
-    node->memory.allocated = at_least_0(node->memory.allocated);
-    node->inclusive += node->own + node->foreign;
-    node->parent->inclusive += node->inclusive;
-    if (!node->site || !was_active(node)) continue;
-    Edge *edge = edge_of(node);
-    if (!edge) edge = add(&edges, sizeof *edge, (UWord)node->site, (UWord)node->callee, 0);
-    if (!edge->callee) {
-      edge->callee = node->callee;
-      edge->next = node->site->edges;
-      node->site->edges = edge;
-    }
-    edge->calls += node->calls;
-    if (!node->is_nested) edge->inclusive += node->inclusive;
-  }
-}
-
-/* From 0, or else from as far below 0 as they have come. */
-static void restart_counts(Bool takes_off) {
-  ULong factor = -(ULong)takes_off;
-  live.own = live.foreign = left_out = 0;
-  FOR_EACH (Name, name, names) name->is_spelt = False;
-  FOR_EACH (Piece, piece, pieces) piece->counts[0] = 0, piece->counts[1] *= factor;
-  restart_heap();
-  deepest.depth = deepest.count = 0;
-  FOR_EACH (Node, node, nodes) {
-    node->calls *= factor, node->own *= factor, node->foreign *= factor, node->inclusive = 0;
-    node->memory.allocations *= factor, node->memory.allocated *= factor;
-    node->memory.held = node->memory.held_at_peak = node->memory.stack = 0;
-  }
-  FOR_EACH (Edge, edge, edges) *edge = (Edge){.record = edge->record};
-  FOR_EACH (Instruction, instruction, instructions) {
-    instruction->count = instruction->count_outside = 0;
-    instruction->completions *= factor;
-    instruction->edges = NULL;
-  }
-}
-
 static Int by_place(const void *left, const void *right) {
   const Instruction *one = *(Instruction *const *)left, *other = *(Instruction *const *)right;
   if (one->object != other->object) return one->object->number < other->object->number ? -1 : 1;
@@ -3797,15 +3722,13 @@ static void put_calls(const Instruction *site, UWord *edge_count) {
 
 /* Returns the total. */
 static ULong put_instructions(void) {
-  Instruction **sorted = VG_(malloc)("sorted", (instructions.count + 1) * sizeof *sorted);
-  UWord count = 0, edge_count = 0;
+  const Instruction *before = NULL;
+  UWord edge_count = 0;
   ULong total = 0;
-  FOR_EACH (Instruction, instruction, instructions) {
-    if (instruction->count || instruction->count_outside || instruction->edges) sorted[count++] = instruction;
-  }
-  VG_(ssort)(sorted, count, sizeof *sorted, by_place);
-  for (UWord index = 0; index < count; index++) {
-    const Instruction *instruction = sorted[index], *before = index ? sorted[index - 1] : NULL;
+  VG_(setCmpFnXA)(listing, by_place);
+  VG_(sortXA)(listing);
+  FOR_EACH_IN (Instruction, instruction, listing) {
+    if (!instruction->count && !instruction->count_outside && !instruction->edges) continue;
     Bool is_first = !is_same_function(before, instruction);
     if (!before || before->object != instruction->object) put_name("ob=", instruction->object);
     if (is_first || before->file != instruction->file) put_name(is_first ? "fl=" : "fi=", instruction->file);
@@ -3821,8 +3744,8 @@ static ULong put_instructions(void) {
     if (instruction->count_outside && instruction->file->is_own) put_number("#outside ", instruction->offset, 10), put("\\n");
     put_calls(instruction, &edge_count);
     total += instruction->count;
+    before = instruction;
   }
-  VG_(free)(sorted);
   return total;
 }
 
@@ -3881,8 +3804,11 @@ static void write_profile(Bool is_last) {
 // src/engines/tracer/tool/stack.c
 var stack_default = "/* The running thread's calls. Frames end by the stack pointer, as not every call has its return. */\n\n/* A jump with the stack pointer no further than this below the frame's is surely within the function. */\n#define NEAR 4096\n#define NOT_LOWERED ((Addr)1 << 62)\n#define MOST_TAIL_CALLS 8\n#define MOST_PARKED_FRAMES 1000000\n\ntypedef struct {\n  Frame *bottom, *top, *end;\n  /* The last call or jump that may have left its function. Instrumented code sets it. */\n  Instruction *site;\n} Stack;\n\n/* Frames that a jump left, and may come back to. */\ntypedef struct {\n  Record record;\n  Frame *frames;\n  Word count;\n} Parked;\n\nstatic Stack stack;\nstatic Table parked;\nstatic Word parked_frames;\n\n/* Instrumented code writes the first three, and reads the others. */\nstatic struct {\n  ULong own, foreign;\n  Addr lowest_sp, top_sp;\n  UWord counter_offset;\n} live = {.lowest_sp = NOT_LOWERED};\n\n/* Threads other than the running one that are inside a region, and what ran outside one while there were any. */\nstatic Int others_inside;\nstatic ULong left_out;\n\n/* Charges what ran since the last call or return. */\nstatic inline void settle(void) {\n  if (LIKELY(stack.top->is_inside)) {\n    stack.top->node->own += live.own;\n    stack.top->node->foreign += live.foreign;\n    if (UNLIKELY(live.lowest_sp + deepest.depth < stack.top->base)) note_deepest(stack.bottom, stack.top, live.lowest_sp);\n  } else if (others_inside) {\n    left_out += live.own + live.foreign;\n  }\n  live.own = live.foreign = 0;\n  live.lowest_sp = NOT_LOWERED;\n}\n\nstatic inline void show_top(void) {\n  live.top_sp = stack.top->sp;\n  live.counter_offset = stack.top->is_inside * sizeof(ULong);\n}\n\nstatic __attribute__((noinline)) void grow_stack(void) {\n  Word depth = stack.top - stack.bottom, size = 2 * (stack.end - stack.bottom);\n  stack.bottom = VG_(realloc)(\"stack\", stack.bottom, size * sizeof(Frame));\n  stack.top = stack.bottom + depth;\n  stack.end = stack.bottom + size;\n}\n\nstatic inline void push(Frame frame) {\n  if (UNLIKELY(stack.top + 1 == stack.end)) grow_stack();\n  if (frame.sp == BARRIER) frame.base = 0;\n  else if (!stack.top->base) frame.base = frame.sp;\n  else frame.base = stack.top->is_inside ? stack.top->base : frame.sp + RETURN_STEP;\n  *++stack.top = frame;\n  show_top();\n}\n\nstatic void push_barrier(void) { push((Frame){BARRIER, stack.top->node, NULL, stack.top->is_inside, False, False, 0}); }\n\n/* Code without a symbol counts as one function for each object. */\nstatic inline Bool is_same_function(const Instruction *one, const Instruction *other) {\n  return one && one->function == other->function && one->object == other->object;\n}\n\n/* At a function's first instruction, and wherever a call or jump leads into code without a symbol. */\nstatic void enter(Instruction *entry, Addr sp) {\n  Instruction *site = stack.site;\n  Bool is_call = site && site->is_call;\n  stack.site = NULL;\n  if (!is_call && stack.top->sp != BARRIER && is_same_function(stack.top->entry, entry)) return;\n  settle();\n  while (stack.top->sp < sp + is_call) stack.top--;\n  Bool is_inside = stack.top->is_inside || entry->function->is_region;\n  /* An interpreter may go from one tail call to the next for ever. */\n  if (!is_call && stack.top - stack.bottom > MOST_TAIL_CALLS && stack.top[-MOST_TAIL_CALLS].sp == sp) stack.top--;\n  Node *node = child_of(stack.top->node, site, entry);\n  node->calls += is_inside;\n  push((Frame){sp, node->target, entry, is_inside, False, False, 0});\n}\n\n/* Ends the frames above `rest`, and keeps them in case they are a coroutine's. */\nstatic void park_above(Frame *rest) {\n  Word count = stack.top - rest;\n  Parked *place = find(&parked, stack.top->sp, 0, 0);\n  if (!place && parked.count < MOST_PARKED_FRAMES) place = add(&parked, sizeof *place, stack.top->sp, 0, 0);\n  if (place && parked_frames - place->count + count <= MOST_PARKED_FRAMES) {\n    place->frames = VG_(realloc)(\"parked\", place->frames, count * sizeof(Frame));\n    VG_(memcpy)(place->frames, rest + 1, count * sizeof(Frame));\n    parked_frames += count - place->count;\n    place->count = count;\n  }\n  stack.top = rest;\n}\n\n/* Puts a coroutine's frames on top of those that resume it, less the call in which it stopped. */\nstatic Bool resume(Addr callee_sp) {\n  Parked *place = find(&parked, callee_sp, 0, 0);\n  if (!place || !place->count) return False;\n  Word first = 0;\n  while (first < place->count && place->frames[first].sp != BARRIER) first++;\n  /* With no stack of their own they are what `longjmp` or an exception left, and never come back. */\n  if (first == place->count) return False;\n  for (Frame *frame = place->frames + first; frame->sp != callee_sp; frame++) {\n    Bool is_region = frame->sp != BARRIER && frame->entry->function->is_region;\n    push((Frame){frame->sp, frame->node, frame->entry, stack.top->is_inside || is_region, frame->is_signal, False, 0});\n  }\n  return True;\n}\n\nstatic Frame *frame_with(Addr sp) {\n  Frame *frame = stack.top;\n  while (frame > stack.bottom && frame->sp != sp) frame--;\n  return frame > stack.bottom ? frame : NULL;\n}\n\n/* After a return or a jump that does not lead to the caller: `longjmp`, an exception, or another coroutine. */\nstatic void land(Addr sp, Addr target) {\n  Addr callee_sp = sp - RETURN_STEP;\n  Frame *callee;\n  settle();\n  if (starts_function(target)) {\n    /* A tail call finds the stack pointer as some function did. Anything else starts on a new stack. */\n    if (stack.top->sp != BARRIER && !frame_with(sp)) push_barrier();\n  } else if ((callee = frame_with(callee_sp))) {\n    while (callee->sp == callee_sp) callee--;\n    park_above(callee);\n  } else if (!resume(callee_sp) && sp > stack.top->sp) {\n    while (stack.top > stack.bottom && (stack.top->sp < sp || stack.top->sp == BARRIER)) stack.top--;\n  }\n  show_top();\n}\n\nstatic inline void leave(Addr sp, Addr target) {\n  Addr callee_sp = sp - RETURN_STEP;\n  stack.site = NULL;\n  Frame *top = stack.top;\n  /* A jump into a function's cold part made a frame that lies a little deeper. */\n  while (UNLIKELY(top->sp < callee_sp) && top[-1].sp <= callee_sp) top--;\n  if (UNLIKELY(top->sp != callee_sp)) {\n    /* What it pushed last may have been on the stack that it switches to. */\n    live.lowest_sp = NOT_LOWERED;\n    return land(sp, target);\n  }\n  settle();\n  while (top->sp == callee_sp) top--;\n  stack.top = top;\n  show_top();\n}\n";
 
+// src/engines/tracer/tool/sums.c
+var sums_default = "/* Adds the counters up for a profile, and starts them anew. */\n\n/* All calls from one instruction to one function, by whatever path. */\ntypedef struct Edge {\n  Record record;\n  struct Edge *next;\n  Instruction *callee;\n  ULong calls, inclusive;\n  /* From 1, in the order of the profile. */\n  UWord number;\n} Edge;\n\nstatic Table edges;\n/* The instructions with figures. A window has few, and a suite has hundreds of windows. */\nstatic XArray *listing;\n\nstatic Edge *edge_of(const Node *node) {\n  return node->site ? find(&edges, (UWord)node->site, (UWord)node->callee, 0) : NULL;\n}\n\nstatic Bool has_memory(const Node *node) {\n  return node->memory.allocations || node->memory.allocated || held_at_peak(node) || node->memory.stack;\n}\n\nstatic Bool was_active(const Node *node) { return node->calls || node->inclusive || has_memory(node); }\n\n/* A difference of two windows can be below 0 in places. */\nstatic ULong at_least_0(ULong count) { return (Long)count < 0 ? 0 : count; }\n\nstatic Instruction *listed(Instruction *instruction) {\n  if (!instruction->is_listed) VG_(addToXA)(listing, &instruction);\n  instruction->is_listed = True;\n  return instruction;\n}\n\nstatic void add_up_instructions(void) {\n  FOR_EACH (Piece, piece, pieces) {\n    ULong outside = has_regions() ? piece->counts[0] : 0, inside = piece->counts[1];\n    for (Int index = 0; (outside || inside) && index < piece->length; index++) {\n      Instruction *instruction = listed(piece->instructions[index]);\n      instruction->count_outside += outside;\n      instruction->count += inside;\n    }\n  }\n  FOR_EACH_IN (Instruction, instruction, listing) instruction->count = at_least_0(instruction->count);\n}\n\nstatic void add_up(void) {\n  settle();\n  charge_deepest();\n  add_up_instructions();\n  /* Children come after their parents. */\n  for (Word index = nodes.count - 1; index >= 0; index--) {\n    Node *node = (Node *)nodes.all[index];\n    node->calls = at_least_0(node->calls);\n    node->own = at_least_0(node->own);\n    node->foreign = at_least_0(node->foreign);\n    node->memory.allocations = at_least_0(node->memory.allocations);\n    node->memory.allocated = at_least_0(node->memory.allocated);\n    node->inclusive += node->own + node->foreign;\n    node->parent->inclusive += node->inclusive;\n    if (!node->site || !was_active(node)) continue;\n    Edge *edge = edge_of(node);\n    if (!edge) edge = add(&edges, sizeof *edge, (UWord)node->site, (UWord)node->callee, 0);\n    if (!edge->callee) {\n      edge->callee = node->callee;\n      edge->next = node->site->edges;\n      listed(node->site)->edges = edge;\n    }\n    edge->calls += node->calls;\n    if (!node->is_nested) edge->inclusive += node->inclusive;\n  }\n}\n\n/* From 0, or else from as far below 0 as they have come. */\nstatic void restart_counts(Bool takes_off) {\n  ULong factor = -(ULong)takes_off;\n  live.own = live.foreign = left_out = 0;\n  FOR_EACH (Name, name, names) name->is_spelt = False;\n  FOR_EACH (Piece, piece, pieces) piece->counts[0] = 0, piece->counts[1] *= factor;\n  restart_heap();\n  deepest.depth = deepest.count = 0;\n  FOR_EACH (Node, node, nodes) {\n    node->calls *= factor, node->own *= factor, node->foreign *= factor, node->inclusive = 0;\n    node->memory.allocations *= factor, node->memory.allocated *= factor;\n    node->memory.held = node->memory.held_at_peak = node->memory.stack = 0;\n  }\n  FOR_EACH (Edge, edge, edges) *edge = (Edge){.record = edge->record};\n  FOR_EACH_IN (Instruction, instruction, repeaters) instruction->completions *= factor;\n  FOR_EACH_IN (Instruction, instruction, listing) {\n    instruction->count = instruction->count_outside = 0;\n    instruction->edges = NULL;\n    instruction->is_listed = False;\n  }\n  VG_(dropTailXA)(listing, VG_(sizeXA)(listing));\n}\n";
+
 // src/engines/tracer/tool/table.c
-var table_default = '/* Records that are found by three words, and last as long as the process. */\n\ntypedef struct Record {\n  struct Record *next;\n  UWord key[3];\n} Record;\n\ntypedef struct {\n  Record **buckets;\n  UWord bucket_count;\n  /* In the order in which they were added. */\n  Record **all;\n  UWord count;\n} Table;\n\n#define FOR_EACH(Type, record, table) \\\n  for (Type **each = (Type **)(table).all, *record; each < (Type **)(table).all + (table).count && (record = *each); each++)\n\nstatic Record **bucket_of(const Table *table, UWord a, UWord b, UWord c) {\n  const UWord golden = 0x9e3779b97f4a7c15;\n  return &table->buckets[((((a * golden + b) * golden + c) * golden) >> 32) & (table->bucket_count - 1)];\n}\n\n/* The newest with that key. */\nstatic void *find(const Table *table, UWord a, UWord b, UWord c) {\n  Record *record = table->count ? *bucket_of(table, a, b, c) : NULL;\n  while (record && (record->key[0] != a || record->key[1] != b || record->key[2] != c)) record = record->next;\n  return record;\n}\n\nstatic void link_record(Table *table, Record *record) {\n  Record **bucket = bucket_of(table, record->key[0], record->key[1], record->key[2]);\n  record->next = *bucket;\n  *bucket = record;\n}\n\n/* `size` is that of a struct that begins with a Record. The rest of it is zero. */\nstatic void *add(Table *table, SizeT size, UWord a, UWord b, UWord c) {\n  if (table->count == table->bucket_count) {\n    if (table->buckets) VG_(free)(table->buckets);\n    table->bucket_count = table->count ? 4 * table->count : 1024;\n    table->buckets = VG_(calloc)("table", table->bucket_count, sizeof(Record *));\n    table->all = VG_(realloc)("table", table->all, table->bucket_count * sizeof(Record *));\n    FOR_EACH (Record, record, *table) link_record(table, record);\n  }\n  Record *record = VG_(memset)(VG_(perm_malloc)(size, sizeof(UWord)), 0, size);\n  *record = (Record){NULL, {a, b, c}};\n  link_record(table, record);\n  return table->all[table->count++] = record;\n}\n';
+var table_default = '/* Records that are found by three words, and last as long as the process. */\n\ntypedef struct Record {\n  struct Record *next;\n  UWord key[3];\n} Record;\n\ntypedef struct {\n  Record **buckets;\n  UWord bucket_count;\n  /* In the order in which they were added. */\n  Record **all;\n  UWord count;\n} Table;\n\n#define FOR_EACH(Type, record, table) \\\n  for (Type **each = (Type **)(table).all, *record; each < (Type **)(table).all + (table).count && (record = *each); each++)\n\n/* For valgrind\'s own arrays, of pointers. */\n#define FOR_EACH_IN(Type, item, list) \\\n  for (Type **each = first_of(list), **end = each + VG_(sizeXA)(list), *item; each < end && (item = *each); each++)\n\nstatic XArray *new_list(void) { return VG_(newXA)(VG_(malloc), "list", VG_(free), sizeof(void *)); }\nstatic void *first_of(XArray *list) { return VG_(sizeXA)(list) ? VG_(indexXA)(list, 0) : NULL; }\n\nstatic Record **bucket_of(const Table *table, UWord a, UWord b, UWord c) {\n  const UWord golden = 0x9e3779b97f4a7c15;\n  return &table->buckets[((((a * golden + b) * golden + c) * golden) >> 32) & (table->bucket_count - 1)];\n}\n\n/* The newest with that key. */\nstatic void *find(const Table *table, UWord a, UWord b, UWord c) {\n  Record *record = table->count ? *bucket_of(table, a, b, c) : NULL;\n  while (record && (record->key[0] != a || record->key[1] != b || record->key[2] != c)) record = record->next;\n  return record;\n}\n\nstatic void link_record(Table *table, Record *record) {\n  Record **bucket = bucket_of(table, record->key[0], record->key[1], record->key[2]);\n  record->next = *bucket;\n  *bucket = record;\n}\n\n/* `size` is that of a struct that begins with a Record. The rest of it is zero. */\nstatic void *add(Table *table, SizeT size, UWord a, UWord b, UWord c) {\n  if (table->count == table->bucket_count) {\n    if (table->buckets) VG_(free)(table->buckets);\n    table->bucket_count = table->count ? 4 * table->count : 1024;\n    table->buckets = VG_(calloc)("table", table->bucket_count, sizeof(Record *));\n    table->all = VG_(realloc)("table", table->all, table->bucket_count * sizeof(Record *));\n    FOR_EACH (Record, record, *table) link_record(table, record);\n  }\n  Record *record = VG_(memset)(VG_(perm_malloc)(size, sizeof(UWord)), 0, size);\n  *record = (Record){NULL, {a, b, c}};\n  link_record(table, record);\n  return table->all[table->count++] = record;\n}\n';
 
 // src/engines/tracer/tool/threads.c
 var threads_default = '/* Valgrind runs one thread at a time. Each has a stack of frames, and a signal\'s handler gets a barrier on it. */\n\n#define FIRST_FRAMES 64\n\nstatic Stack *stacks;\nstatic ThreadId running = 1;\n\nstatic Stack new_stack(Bool is_inside) {\n  Frame *bottom = VG_(malloc)("stack", FIRST_FRAMES * sizeof(Frame));\n  *bottom = (Frame){BARRIER, &root, NULL, is_inside, False, False, 0};\n  return (Stack){bottom, bottom, bottom + FIRST_FRAMES, NULL};\n}\n\nstatic void start_threads(void) {\n  stacks = VG_(calloc)("threads", VG_N_THREADS, sizeof(Stack));\n  stack = new_stack(starts_inside);\n  show_top();\n}\n\n/* A thread that was started inside a region counts for all its life, but keeps no region open. */\nstatic Bool holds_region(const Stack *its) { return its->bottom && its->top->is_inside && !its->bottom->is_inside; }\n\nstatic void switch_to_thread(ThreadId tid, ULong blocks) {\n  if (tid == running) return;\n  settle();\n  stacks[running] = stack;\n  others_inside += holds_region(&stack) - holds_region(&stacks[tid]);\n  stack = stacks[running = tid];\n  show_top();\n}\n\nstatic void create_thread(ThreadId parent, ThreadId child) {\n  if (parent == VG_INVALID_THREADID) return;\n  switch_to_thread(parent, 0);\n  if (stacks[child].bottom) VG_(free)(stacks[child].bottom);\n  stacks[child] = new_stack(stack.top->is_inside);\n}\n\nstatic void end_thread(ThreadId tid) {\n  switch_to_thread(tid, 0);\n  settle();\n  stack.top = stack.bottom;\n  show_top();\n}\n\nstatic void keep_only_thread(ThreadId tid) {\n  switch_to_thread(tid, 0);\n  others_inside = 0;\n}\n\nstatic void begin_signal(ThreadId tid, Int signal, Bool on_other_stack) {\n  switch_to_thread(tid, 0);\n  settle();\n  push((Frame){BARRIER, &root, stack.site, stack.top->is_inside, True, False, 0});\n  stack.site = NULL;\n}\n\n/* A handler that leaves by `siglongjmp` never comes here: `land` ends its frames. */\nstatic void end_signal(ThreadId tid, Int signal) {\n  switch_to_thread(tid, 0);\n  settle();\n  Frame *barrier = stack.top;\n  while (barrier > stack.bottom && !barrier->is_signal) barrier--;\n  if (!barrier->is_signal) return;\n  stack.site = barrier->entry;\n  stack.top = barrier - 1;\n  show_top();\n}\n\n#if defined(VGA_amd64)\n#define REGISTER(amd64, arm64) offsetof(VexGuestAMD64State, guest_##amd64)\n#else\n#define REGISTER(amd64, arm64) offsetof(VexGuestARM64State, guest_##arm64)\n#endif\n\nstatic UWord read_register(PtrdiffT offset) {\n  UWord value;\n  VG_(get_shadow_regs_area)(running, (UChar *)&value, 0, offset, sizeof value);\n  return value;\n}\n\n/* At a function\'s first instruction, and from 0. */\nstatic UWord argument(Int number) {\n  static const PtrdiffT offsets[] = {REGISTER(RDI, X0), REGISTER(RSI, X1), REGISTER(RDX, X2)};\n  return read_register(offsets[number]);\n}\n\nstatic Bool is_readable(Addr address, SizeT size) { return VG_(am_is_valid_for_client)(address, size, VKI_PROT_READ); }\n';
@@ -3936,6 +3862,7 @@ static Bool is_in_others_window;
 #include "stack.c"
 #include "threads.c"
 #include "heap.c"
+#include "sums.c"
 #include "profile.c"
 #include "probes.c"
 #include "windows.c"
@@ -3994,12 +3921,10 @@ static void before_system_call(ThreadId tid, UInt number, UWord *arguments, UInt
 }
 
 static void after_system_call(ThreadId tid, UInt number, UWord *arguments, UInt count, SysRes result) {
-  if (number != __NR_clock_gettime || sr_isError(result) || !has_roles()) return;
+  if ((number != __NR_clock_gettime && number != __NR_sysinfo) || sr_isError(result) || !has_roles()) return;
   switch_to_thread(tid, 0);
-  set_harness_time((struct vki_timespec *)arguments[1]);
+  answer_harness(number == __NR_clock_gettime, arguments);
 }
-
-static XArray *new_list(void) { return VG_(newXA)(VG_(malloc), "options", VG_(free), sizeof(HChar *)); }
 
 static void register_tool(void) {
   VG_(details_name)("Hotline");
@@ -4011,6 +3936,7 @@ static void register_tool(void) {
   /* As cachegrind has it. */
   VG_(clo_vex_control).iropt_register_updates_default = VG_(clo_px_file_backed) = VexRegUpdSpAtMemAccess;
   regions = new_list(), roles = new_list(), harness_code = new_list(), only_cases = new_list();
+  repeaters = new_list(), listing = new_list();
 
   VG_(basic_tool_funcs)(start, instrument, finish);
   VG_(needs_command_line_options)(read_option, print_usage, print_usage);
@@ -4030,201 +3956,10 @@ VG_DETERMINE_INTERFACE_VERSION(register_tool)
 var tree_default = "/* The tree of calls. A node is one call site and its callee, reached by one path. */\n\ntypedef struct Node {\n  Record record;\n  struct Node *parent;\n  /* The call or jump, and where it led. No instruction calls a signal's handler or the start of a thread. */\n  Instruction *site, *callee;\n  /* Where its work goes: to itself, or for a recursive call to the same call further up. */\n  struct Node *target;\n  /* Whether a call between the same two functions lies above it, and so holds its cost already. */\n  Bool is_nested;\n  ULong calls;\n  /* Its own instructions: on the project's lines, and on any other. */\n  ULong own, foreign;\n  struct {\n    ULong allocations, allocated, held;\n    /* What it held at the heap's peak of this number. It is brought up to date only when `held` changes. */\n    ULong held_at_peak, peak_number;\n    /* Its part of the stack's peak. */\n    ULong stack;\n  } memory;\n  /* Filled in for a profile. */\n  ULong inclusive;\n  UWord number;\n} Node;\n\n/* Past this, paths are cut short: first above each call that the project makes, and at twice as many above any call. */\n#define MOST_NODES 150000\n\nstatic Table nodes;\nstatic Node root;\n\nstatic Node *add_node(Node *parent, Instruction *site, Instruction *callee) {\n  Node *node = add(&nodes, sizeof *node, (UWord)parent, (UWord)site, (UWord)callee);\n  node->parent = parent;\n  node->site = site;\n  node->callee = callee;\n  node->target = node;\n  /* Library work belongs to the nearest call that the project made, so a library's own calls never fold past one. */\n  Bool may_fold = site != NULL;\n  for (Node *above = parent; site && above != &root && node->target == node; above = above->parent) {\n    if (!above->site) continue;\n    if (may_fold && above->site == site && above->callee == callee) node->target = above;\n    if (above->site->function == site->function && above->callee->function == callee->function) node->is_nested = True;\n    if (above->site->file->is_own && !site->file->is_own) may_fold = False;\n  }\n  return node;\n}\n\nstatic __attribute__((noinline)) Node *find_child(Node *parent, Instruction *site, Instruction *callee) {\n  Node *node = find(&nodes, (UWord)parent, (UWord)site, (UWord)callee);\n  if (node) return node;\n  Bool is_full = nodes.count >= (site && site->file->is_own ? MOST_NODES : 2 * MOST_NODES);\n  return is_full && parent != &root ? find_child(&root, site, callee) : add_node(parent, site, callee);\n}\n\nstatic inline Node *child_of(Node *parent, Instruction *site, Instruction *callee) {\n  if (!site) return find_child(&root, NULL, callee);\n  Node *last = site->last_node;\n  if (last && last->parent == parent && last->callee == callee) return last;\n  return site->last_node = find_child(parent, site, callee);\n}\n";
 
 // src/engines/tracer/tool/windows.c
-var windows_default = `/* Counts the cases of a harness. Some of its functions have roles, which open and close windows, and each window gets
-   a profile. src/profile/windows.ts reads the notes at its top. */
-
-#define MICROSECOND 1000ULL
-#define SECOND 1000000000ULL
-/* Google Benchmark is told to run for 4 microseconds, so after a window of 3 it tries again with two iterations. */
-#define BRIEF (3 * MICROSECOND)
-#define LONG (1000000 * SECOND)
-#define MOST_READINGS 4
-
-static struct {
-  Bool is_open;
-  /* How much of its results the harness had written when this began. That tells whose window it is. */
-  Long written;
-  /* Among the windows of one case, from 0. */
-  Int index;
-  Int threads, threads_running;
-  Bool is_difference;
-  ULong iterations_asked, iterations, iterations_before;
-} window = {.written = -1};
-
-/* What the harness reads off the clock, in nanoseconds. The code that it measures sees the real one. */
-static ULong harness_time;
-/* Whether the harness's readings of the clock open and close windows. */
-static Bool clock_switches;
-static UWord benchmarks;
-
-/* How often one place has read the clock in one benchmark. */
-typedef struct {
-  Record record;
-  ULong readings;
-} Reader;
-
-static Table readers;
-
-static Long results_written(void) {
-  struct vg_stat status;
-  return results_file && !sr_isError(VG_(stat)(results_file, &status)) ? status.size : 0;
-}
-
-static Bool is_frame(const Frame *frame) { return frame->sp != BARRIER; }
-
-static Bool is_in_timer(void) {
-  for (Frame *frame = stack.top; frame > stack.bottom; frame--) {
-    if (frame->is_timer) return True;
-  }
-  return False;
-}
-
-static Bool is_in_body(void) {
-  for (Frame *frame = stack.top - 1; frame > stack.bottom; frame--) {
-    if (is_frame(frame) && frame->entry->function->role == BODY) return True;
-  }
-  return False;
-}
-
-/* For all that the newest frame returns to. That one stays outside. */
-static void count_callers(Bool is_inside) {
-  for (Frame *frame = stack.bottom + 1; frame <= stack.top; frame++) {
-    frame->is_inside = is_inside && frame->sp != stack.top->sp;
-    if (is_frame(frame)) frame->base = frame->sp + RETURN_STEP;
-  }
-}
-
-static void note_body(void) {
-  for (Frame *frame = stack.top; frame > stack.bottom; frame--) {
-    if (!is_frame(frame) || !frame->entry->file->is_own || frame->entry->file->is_harness) continue;
-    return note("#body %lu %s\\n", frame->entry->offset, frame->entry->object->text);
-  }
-}
-
-static void close_window(void) {
-  if (window.is_open) write_profile(False);
-  window.is_open = False;
-  notes[0] = 0;
-}
-
-static void open_window(const HChar *kind, Bool is_difference) {
-  static UInt serial;
-  close_window();
-  Long written = results_written();
-  window.index = written == window.written ? window.index + 1 : 0;
-  window.written = written;
-  window.is_open = True;
-  window.is_difference = is_difference;
-  window.threads = window.threads_running = 0;
-  restart_counts(is_difference);
-  VG_(sprintf)(window_name, "%d.%u", VG_(getpid)(), ++serial);
-  note("#window %s\\n#%s %lld %d\\n", window_name, kind, written, window.index);
-  note_body();
-}
-
-/* The second window of a case is taken off the third, which has more iterations. That leaves out what the first
-   iteration of each costs more. */
-static void start_loop(void) {
-  Bool is_same_case = results_written() == window.written;
-  if (window.threads_running == 0 || !is_same_case) {
-    ULong asked = state_of_benchmark()->max_iterations;
-    open_window("timed", is_same_case && window.index == 1 && asked > window.iterations_asked);
-    window.iterations_asked = asked;
-    window.iterations_before = window.is_difference ? window.iterations : 0;
-    window.iterations = harness_time = 0;
-  }
-  window.threads++;
-  window.threads_running++;
-}
-
-static void stop_loop(void) {
-  const BenchmarkState *state = state_of_benchmark();
-  window.iterations += state->max_iterations + state->batch_leftover;
-  harness_time += window.index == 1 && window.threads == 1 ? BRIEF : LONG;
-  if (window.threads_running == 0 || --window.threads_running > 0) return;
-  note("#iterations %llu %llu\\n", window.iterations, window.iterations_before);
-  close_window();
-}
-
-/* The call behind any stubs. */
-static const Instruction *caller_of_top(void) {
-  Frame *frame = stack.top;
-  while (frame[-1].sp == stack.top->sp) frame--;
-  return frame->node->site;
-}
-
-static Bool is_of_harness(const Instruction *site) {
-  return site && (site->line ? site->file : site->function)->is_harness;
-}
-
-/* A loop that reads the clock is a calibration, and may go round ten thousand times. It gets no profiles. */
-static void read_clock(const Instruction *site) {
-  Reader *reader = find(&readers, (UWord)site, benchmarks, 0);
-  if (!reader) reader = add(&readers, sizeof *reader, (UWord)site, benchmarks, 0);
-  Bool is_loop = ++reader->readings > MOST_READINGS, opens = !stack.bottom[1].is_inside;
-  if (opens && !is_loop) {
-    open_window("timed", False);
-    note_nanobench();
-  }
-  if (!opens) close_window();
-  count_callers(opens);
-}
-
-static void begin_benchmark(void) {
-  close_window();
-  count_callers(False);
-  clock_switches = True;
-  benchmarks++;
-  window.written = -1;
-}
-
-/* At the first instruction of a function with a role, once it has its frame. */
-static void play_role(Instruction *entry) {
-  Role role = entry->function->role;
-  if (stack.top->entry != entry || (is_in_others_window && role != SKIP)) return;
-  if (role == CLOCK && !is_of_harness(caller_of_top())) return;
-  if (role == CLOCK) harness_time += clock_switches ? 10 * SECOND : 1000 * MICROSECOND;
-  if (is_in_timer()) return;
-  stack.top->is_timer = role != BODY && role != SKIP;
-  stack.top->node->calls -= stack.top->is_inside && role != BODY;
-  if (role != BODY) stack.top->is_inside = False;
-  switch (role) {
-    case BODY:
-      if (stack.top->is_inside || is_in_body()) break;
-      open_window("whole", False);
-      stack.top->is_inside = True;
-      stack.top->node->calls++;
-      break;
-    case START: start_loop(), count_callers(True); break;
-    case STOP: count_callers(False), stop_loop(); break;
-    case PAUSE: count_callers(False); break;
-    case RESUME: count_callers(True); break;
-    case CLOCK:
-      if (clock_switches) read_clock(caller_of_top());
-      break;
-    case NANOBENCH: prepare_nanobench(), begin_benchmark(); break;
-    case BEGIN: begin_benchmark(); break;
-    case END: count_callers(False), clock_switches = False; break;
-    default: break;
-  }
-  show_top();
-}
-
-static void set_harness_time(struct vki_timespec *time) {
-  if (is_in_timer()) *time = (struct vki_timespec){harness_time / SECOND, harness_time % SECOND};
-}
-
-/* A process that is started inside a window counts towards it, and opens none. */
-static void join_window(Bool is_inside) {
-  window.is_open = False;
-  notes[0] = 0;
-  is_in_others_window = is_inside && *window_name;
-  if (is_in_others_window) note("#window %s\\n", window_name);
-}
-`;
+var windows_default = '/* Counts the cases of a harness. Some of its functions have roles, which open and close windows, and each window gets\n   a profile. src/profile/windows.ts reads the notes at its top. */\n\n#define MICROSECOND 1000ULL\n#define SECOND 1000000000ULL\n/* Google Benchmark is told to run for 4 microseconds, so after a window of 3 it tries again with two iterations. */\n#define BRIEF (3 * MICROSECOND)\n#define LONG (1000000 * SECOND)\n#define MOST_READINGS 4\n\nstatic struct {\n  Bool is_open;\n  /* How much of its results the harness had written when this began. That tells whose window it is. */\n  Long written;\n  /* Among the windows of one case, from 0. */\n  Int index;\n  Int threads, threads_running;\n  Bool is_difference;\n  ULong iterations_asked, iterations, iterations_before;\n} window = {.written = -1};\n\n/* What the harness reads off the clock, in nanoseconds. The code that it measures sees the real one. */\nstatic ULong harness_time;\n/* Whether the harness\'s readings of the clock open and close windows. */\nstatic Bool clock_switches;\nstatic UWord benchmarks;\n\n/* How often one place has read the clock in one benchmark. */\ntypedef struct {\n  Record record;\n  ULong readings;\n} Reader;\n\nstatic Table readers;\n\nstatic Long results_written(void) {\n  struct vg_stat status;\n  return results_file && !sr_isError(VG_(stat)(results_file, &status)) ? status.size : 0;\n}\n\nstatic Bool is_frame(const Frame *frame) { return frame->sp != BARRIER; }\n\nstatic Bool is_in_timer(void) {\n  for (Frame *frame = stack.top; frame > stack.bottom; frame--) {\n    if (frame->is_timer) return True;\n  }\n  return False;\n}\n\nstatic Bool is_within(Role role, const Frame *frame) {\n  for (; frame > stack.bottom; frame--) {\n    if (is_frame(frame) && frame->entry->function->role == role) return True;\n  }\n  return False;\n}\n\n/* For all that the newest frame returns to. That one stays outside. */\nstatic void count_callers(Bool is_inside) {\n  for (Frame *frame = stack.bottom + 1; frame <= stack.top; frame++) {\n    frame->is_inside = is_inside && frame->sp != stack.top->sp;\n    if (is_frame(frame)) frame->base = frame->sp + RETURN_STEP;\n  }\n}\n\nstatic void note_body(void) {\n  for (Frame *frame = stack.top; frame > stack.bottom; frame--) {\n    if (!is_frame(frame) || !frame->entry->file->is_own || frame->entry->file->is_harness) continue;\n    return note("#body %lu %s\\n", frame->entry->offset, frame->entry->object->text);\n  }\n}\n\nstatic void close_window(void) {\n  if (window.is_open) write_profile(False);\n  window.is_open = False;\n  notes[0] = 0;\n}\n\nstatic void open_window(const HChar *kind, Bool is_difference) {\n  static UInt serial;\n  close_window();\n  Long written = results_written();\n  window.index = written == window.written ? window.index + 1 : 0;\n  window.written = written;\n  window.is_open = True;\n  window.is_difference = is_difference;\n  window.threads = window.threads_running = 0;\n  restart_counts(is_difference);\n  VG_(sprintf)(window_name, "%d.%u", VG_(getpid)(), ++serial);\n  note("#window %s\\n#%s %lld %d\\n", window_name, kind, written, window.index);\n  note_body();\n}\n\n/* The second window of a case is taken off the third, which has more iterations. That leaves out what the first\n   iteration of each costs more. */\nstatic void start_loop(void) {\n  Bool is_same_case = results_written() == window.written;\n  if (window.threads_running == 0 || !is_same_case) {\n    ULong asked = state_of_benchmark()->max_iterations;\n    open_window("timed", is_same_case && window.index == 1 && asked > window.iterations_asked);\n    window.iterations_asked = asked;\n    window.iterations_before = window.is_difference ? window.iterations : 0;\n    window.iterations = harness_time = 0;\n  }\n  window.threads++;\n  window.threads_running++;\n}\n\nstatic void stop_loop(void) {\n  const BenchmarkState *state = state_of_benchmark();\n  window.iterations += state->max_iterations + state->batch_leftover;\n  harness_time += window.index == 1 && window.threads == 1 ? BRIEF : LONG;\n  if (window.threads_running == 0 || --window.threads_running > 0) return;\n  note("#iterations %llu %llu\\n", window.iterations, window.iterations_before);\n  close_window();\n}\n\n/* The call behind any stubs. */\nstatic const Instruction *caller_of_top(void) {\n  Frame *frame = stack.top;\n  while (frame[-1].sp == stack.top->sp) frame--;\n  return frame->node->site;\n}\n\nstatic Bool is_of_harness(const Instruction *site) {\n  return site && (site->line ? site->file : site->function)->is_harness;\n}\n\n/* A loop that reads the clock is a calibration, and may go round ten thousand times. It gets no profiles. */\nstatic void read_clock(const Instruction *site) {\n  Reader *reader = find(&readers, (UWord)site, benchmarks, 0);\n  if (!reader) reader = add(&readers, sizeof *reader, (UWord)site, benchmarks, 0);\n  Bool is_loop = ++reader->readings > MOST_READINGS, opens = !stack.bottom[1].is_inside;\n  if (opens && !is_loop) {\n    open_window("timed", False);\n    note_nanobench();\n  }\n  if (!opens) close_window();\n  count_callers(opens);\n}\n\nstatic void begin_benchmark(void) {\n  close_window();\n  count_callers(False);\n  clock_switches = True;\n  benchmarks++;\n  window.written = -1;\n}\n\n/* At the first instruction of a function with a role, once it has its frame. */\nstatic void play_role(Instruction *entry) {\n  Role role = entry->function->role;\n  if (stack.top->entry != entry || role == SURVEY || (is_in_others_window && role != SKIP)) return;\n  if (role == CLOCK && !is_of_harness(caller_of_top())) return;\n  if (role == CLOCK) harness_time += clock_switches ? 10 * SECOND : 1000 * MICROSECOND;\n  if (is_in_timer()) return;\n  stack.top->is_timer = role != BODY && role != SKIP;\n  stack.top->node->calls -= stack.top->is_inside && role != BODY;\n  if (role != BODY) stack.top->is_inside = False;\n  switch (role) {\n    case BODY:\n      if (stack.top->is_inside || is_within(BODY, stack.top - 1)) break;\n      open_window("whole", False);\n      stack.top->is_inside = True;\n      stack.top->node->calls++;\n      break;\n    case START: start_loop(), count_callers(True); break;\n    case STOP: count_callers(False), stop_loop(); break;\n    case PAUSE: count_callers(False); break;\n    case RESUME: count_callers(True); break;\n    case CLOCK:\n      if (clock_switches) read_clock(caller_of_top());\n      break;\n    case NANOBENCH: prepare_nanobench(), begin_benchmark(); break;\n    case BEGIN: begin_benchmark(); break;\n    case END: count_callers(False), clock_switches = False; break;\n    default: break;\n  }\n  show_top();\n}\n\n/* After `clock_gettime` or `sysinfo`. The message says that the answer cannot reach a case, which then needs no repeat. */\nstatic void answer_harness(Bool is_clock, UWord *arguments) {\n  Bool is_timer = is_clock && is_in_timer();\n  if (is_timer) *(struct vki_timespec *)arguments[1] = (struct vki_timespec){harness_time / SECOND, harness_time % SECOND};\n  if (is_timer || is_within(SURVEY, stack.top)) VG_(dmsg)("The harness\'s own %s\\n", is_clock ? "clock_gettime" : "sysinfo");\n}\n\n/* A process that is started inside a window counts towards it, and opens none. */\nstatic void join_window(Bool is_inside) {\n  window.is_open = False;\n  notes[0] = 0;\n  is_in_others_window = is_inside && *window_name;\n  if (is_in_others_window) note("#window %s\\n", window_name);\n}\n';
 
 // src/engines/tracer/install.ts
-var SOURCES = { tool: tool_default, table: table_default, code: code_default, tree: tree_default, frames: frames_default, stack: stack_default, threads: threads_default, heap: heap_default, profile: profile_default, probes: probes_default, windows: windows_default, instrument: instrument_default };
+var SOURCES = { tool: tool_default, table: table_default, code: code_default, tree: tree_default, frames: frames_default, stack: stack_default, threads: threads_default, heap: heap_default, sums: sums_default, profile: profile_default, probes: probes_default, windows: windows_default, instrument: instrument_default };
 var PLATFORMS = {
   x64: { arch: "amd64", triplet: "x86_64-linux-gnu" },
   arm64: { arch: "arm64", triplet: "aarch64-linux-gnu" }
@@ -5798,7 +5533,9 @@ var googleBenchmark = {
     ["stop", "benchmark::State::FinishKeepRunning()*"],
     ["pause", "benchmark::State::PauseTiming()*"],
     ["resume", "benchmark::State::ResumeTiming()*"],
-    ["skip", "benchmark::State::SetIterationTime(*"]
+    ["skip", "benchmark::State::SetIterationTime(*"],
+    ["survey", "benchmark::CPUInfo::*"],
+    ["survey", "benchmark::*Reporter::ReportContext(*"]
   ],
   code: ["*/benchmark/*.h"],
   timerFiles: /(^|\/)thread_timer\.h$/,
@@ -6009,6 +5746,10 @@ var RunStore = class {
     const reading = unlessItFails(() => deserialize(inflateSync(readFileSync6(join13(this.root, readingOf(key))))));
     if (reading) this.change((store) => store.setTime(readingOf(key), Date.now() / 1e3));
     return reading;
+  }
+  /** For another program to write to. Its files age with the runs, if their names are 32 hexadecimal digits. */
+  folderFor(key) {
+    return unlessItFails(() => OwnedFolder.at(this.root).makeFolder(folderOf(key)));
   }
   /** Drops what was used longest ago, until the store is within its bound. */
   trim() {
@@ -6808,7 +6549,7 @@ import { realpathSync as realpathSync4 } from "node:fs";
 import { join as join16 } from "node:path";
 
 // src/build/compile-cache.ts
-import { realpathSync as realpathSync3 } from "node:fs";
+import { realpathSync as realpathSync3, statSync as statSync2 } from "node:fs";
 var FOREIGN_CCACHE_SETTINGS = [
   ...["DISABLE", "BASEDIR", "CC", "COMPILER", "COMPILERCHECK", "HARDLINK", "IGNOREHEADERS", "IGNOREOPTIONS"],
   ...["NOCPP2", "NODEPEND", "NODIRECT", "NOHASHDIR", "PREFIX", "REMOTE_STORAGE", "SECONDARY_STORAGE"]
@@ -6816,12 +6557,16 @@ var FOREIGN_CCACHE_SETTINGS = [
 function ccacheFor(compiler, scratch) {
   return isBinary(realpathSync3(compiler)) && !scratch.includes(":") && findProgram("ccache") || "";
 }
+function stampOf(compiler) {
+  const { size, mtimeMs } = statSync2(compiler);
+  return [realpathSync3(compiler), size, mtimeMs].join();
+}
 function ccacheSettings() {
   return {
     CCACHE_DIR: cachePath("ccache", "hotline"),
     CCACHE_CONFIGPATH: "/dev/null",
     CCACHE_MAXSIZE: "1G",
-    // The stand-in has preprocessed the file already.
+    // The stand-in knows the preprocessed text already.
     CCACHE_DEPEND: "1",
     // Every file was written a moment ago, which ccache would take for an edit in progress.
     CCACHE_SLOPPINESS: "include_file_mtime,include_file_ctime",
@@ -6832,7 +6577,7 @@ function ccacheSettings() {
 // src/build/compile-cache.sh
 var compile_cache_default = `#!/bin/sh
 # Part of the compiler's stand-in: puts ccache behind it, for the compiles of which ccache cannot miss an input.
-# Hotline defines in front: compiler, ccache, log, locks, and the function configure_ccache.
+# Hotline defines in front: compiler, ccache, log, locks, and the functions configure_ccache and digest_text.
 # shellcheck disable=SC2154
 
 # Whether the options are all known to read and write no further file, and to mean the same on every machine.
@@ -6883,41 +6628,31 @@ writes_on_stage() (
   [ -n "$outputs" ] || is_on_stage .
 )
 
-preprocess() (
-  is_value=''
-  for argument; do
-    shift
-    case $is_value,$argument in
-      1,*) is_value='' ;;
-      ,-o | ,-M[FTQ]) is_value=1 ;;
-      ,-c | ,-M*) ;;
-      *) set -- "$@" "$argument" ;;
-    esac
-  done
-  exec "$compiler" "$@" -E -o "$text" 2>/dev/null
-)
-
 # Ccache knows a compile by the headers that it read last time, so it misses a new one that hides another. The
-# preprocessed text shows that, and also whether the assembler will read a file.
+# preprocessed text shows that.
 compile_through_cache() {
   if ! is_plain_compile "$@" || ! writes_on_stage "$@"; then exec "$compiler" "$@"; fi
-  text=$log.$$.i
-  if preprocess "$@" && ! LC_ALL=C grep -Eiq '\\.(include|incbin)([[:space:]"]|\\\\)' "$text"; then
-    case " $* " in *" -MD "* | *" -MMD "*) ;; *) set -- "$@" -MD -MF "$text.d" ;; esac
+  scratch=$log.$$
+  if digest=$(digest_text "$@"); then
+    case " $* " in *" -MD "* | *" -MMD "*) ;; *) set -- "$@" -MD -MF "$scratch.d" ;; esac
     configure_ccache
+    echo "$digest" >"$scratch.digest"
     # If the other side is compiling the same text just now, its result is worth waiting for.
-    CCACHE_EXTRAFILES=$text flock -o "$locks/$(cksum <"$text")" "$ccache" "$compiler" "$@"
+    CCACHE_EXTRAFILES=$scratch.digest flock -o "$locks/$digest" "$ccache" "$compiler" "$@"
   else
     "$compiler" "$@"
   fi
   status=$?
-  rm -f "$text" "$text.d"
+  rm -f "$scratch.digest" "$scratch.d" "$scratch.i" "$scratch.said"
   exit "$status"
 }
 `;
 
 // src/build/compiler-shim.sh
-var compiler_shim_default = '#!/bin/sh\n# Stands in for a compiler: runs it with Hotline\'s flags last, and logs the files that it was given.\n# Hotline defines in front: original, compiler, ccache, log, tree, wants_map, and the functions that this calls.\n# shellcheck disable=SC2154\n\n# The chosen compiler may be a script that calls gcc in turn.\n[ -z "$HOTLINE_COMPILING" ] || exec "$original" "$@"\nexport HOTLINE_COMPILING=1\n\ntab=\'	\'\nrecord=$PWD${tab}P$CPATH:$C_INCLUDE_PATH:$CPLUS_INCLUDE_PATH previous=\'\' has_source=\'\' preprocesses=\'\' compiles=\'\'\nfor argument; do\n  shift\n  case $previous,$argument in\n    -o,*) record="$record${tab}O$argument" ;;\n    -MF,* | -MT,* | -MQ,*) ;;\n    -Xlinker,-s | -Xlinker,-S | -Xlinker,--strip-all | -Xlinker,--strip-debug | -Xlinker,--compress-debug-sections=*) argument=-O0 ;;\n    -Xlinker,*) ;;\n    -I,* | -iquote,* | -isystem,* | -idirafter,*) record="$record${tab}I$argument" ;;\n    -include,* | -imacros,*) record="$record${tab}S$argument" ;;\n    *)\n      case $argument in\n        -s | -gz=zstd | -fdebug-prefix-map=*) continue ;;\n        -ffile-prefix-map=*) argument=-fmacro-prefix-map=${argument#*=} ;;\n        -Wl,*)\n          for strip in -s -S --strip-all --strip-debug --compress-debug-sections=zstd; do\n            case $argument, in *,$strip,*) argument=$argument, argument=${argument%%,"$strip",*},${argument#*,"$strip",} argument=${argument%,} ;; esac\n          done\n          [ "$argument" != -Wl ] || continue\n          ;;\n        -E | -M | -MM) preprocesses=1 ;;\n        -c) compiles=1 ;;\n        -O*) record="$record${tab}L$argument" ;;\n        -I?*) record="$record${tab}I${argument#-I}" ;;\n        -isystem?*) record="$record${tab}I${argument#-isystem}" ;;\n        -iquote?*) record="$record${tab}I${argument#-iquote}" ;;\n        -idirafter?*) record="$record${tab}I${argument#-idirafter}" ;;\n        -include?*) record="$record${tab}S${argument#-include}" ;;\n        @*) has_source=1 record="$record${tab}R" ;;\n        -flto* | -xc | -xc++) has_source=1 ;;\n        -*) ;;\n        c | c++ | assembler-with-cpp | *.i | *.ii) has_source=1 ;;\n        *.c | *.cc | *.cpp | *.cxx | *.c++ | *.C | *.S) has_source=1 record="$record${tab}S$argument" ;;\n        *.h | *.hh | *.hpp | *.hxx) has_source=1 ;;\n        *.s) record="$record${tab}S$argument" ;;\n      esac\n      ;;\n  esac\n  previous=$argument\n  set -- "$@" "$argument"\ndone\n\n[ -z "$preprocesses" ] || with_flags exec "$compiler" "$@"\nif [ -z "$compiles" ]; then\n  find_map "$@"\n  case " $* " in *" -o "*) ;; *) wants_map=\'\' ;; esac\n  if [ -n "$wants_map" ]; then\n    record="$record${tab}M${map:-$log.$$.map}"\n    # The last map that is asked for is written, so the build still gets its own.\n    set -- -Xlinker "-Map=$log.$$.map" "$@"\n  fi\nfi\nprintf \'%s\\n\' "$record" >>"$log"\n# Valgrind up to 3.19 cannot read clang\'s DWARF 5. The map undoes any other that hides in a response file.\n[ -z "$has_source" ] || set -- "$@" -g -gdwarf-4 -gno-split-dwarf -grecord-gcc-switches "-fdebug-prefix-map=$tree=$tree"\nif [ -z "$ccache" ] || [ -z "$compiles" ]; then with_flags exec "$compiler" "$@"; fi\nwith_flags compile_through_cache "$@"\n';
+var compiler_shim_default = '#!/bin/sh\n# Stands in for a compiler: runs it with Hotline\'s flags last, and logs the files that it was given.\n# Hotline defines in front: original, compiler, ccache, log, tree, wants_map, tab, and the functions that this calls.\n# shellcheck disable=SC2154\n\n# The chosen compiler may be a script that calls gcc in turn.\n[ -z "$HOTLINE_COMPILING" ] || exec "$original" "$@"\nexport HOTLINE_COMPILING=1\n\nrecord=$PWD${tab}P$CPATH:$C_INCLUDE_PATH:$CPLUS_INCLUDE_PATH previous=\'\' has_source=\'\' preprocesses=\'\' compiles=\'\'\nfor argument; do\n  shift\n  case $previous,$argument in\n    -o,*) record="$record${tab}O$argument" ;;\n    -MF,* | -MT,* | -MQ,*) ;;\n    -Xlinker,-s | -Xlinker,-S | -Xlinker,--strip-all | -Xlinker,--strip-debug | -Xlinker,--compress-debug-sections=*) argument=-O0 ;;\n    -Xlinker,*) ;;\n    -I,* | -iquote,* | -isystem,* | -idirafter,*) record="$record${tab}I$argument" ;;\n    -include,* | -imacros,*) record="$record${tab}S$argument" ;;\n    *)\n      case $argument in\n        -s | -gz=zstd | -fdebug-prefix-map=*) continue ;;\n        -ffile-prefix-map=*) argument=-fmacro-prefix-map=${argument#*=} ;;\n        -Wl,*)\n          for strip in -s -S --strip-all --strip-debug --compress-debug-sections=zstd; do\n            case $argument, in *,$strip,*) argument=$argument, argument=${argument%%,"$strip",*},${argument#*,"$strip",} argument=${argument%,} ;; esac\n          done\n          [ "$argument" != -Wl ] || continue\n          ;;\n        -E | -M | -MM) preprocesses=1 ;;\n        -c) compiles=1 ;;\n        -O*) record="$record${tab}L$argument" ;;\n        -I?*) record="$record${tab}I${argument#-I}" ;;\n        -isystem?*) record="$record${tab}I${argument#-isystem}" ;;\n        -iquote?*) record="$record${tab}I${argument#-iquote}" ;;\n        -idirafter?*) record="$record${tab}I${argument#-idirafter}" ;;\n        -include?*) record="$record${tab}S${argument#-include}" ;;\n        @*) has_source=1 record="$record${tab}R" ;;\n        -flto* | -xc | -xc++) has_source=1 ;;\n        -*) ;;\n        c | c++ | assembler-with-cpp | *.i | *.ii) has_source=1 ;;\n        *.c | *.cc | *.cpp | *.cxx | *.c++ | *.C | *.S) has_source=1 record="$record${tab}S$argument" ;;\n        *.h | *.hh | *.hpp | *.hxx) has_source=1 ;;\n        *.s) record="$record${tab}S$argument" ;;\n      esac\n      ;;\n  esac\n  previous=$argument\n  set -- "$@" "$argument"\ndone\n\n[ -z "$preprocesses" ] || with_flags exec "$compiler" "$@"\nif [ -z "$compiles" ]; then\n  find_map "$@"\n  case " $* " in *" -o "*) ;; *) wants_map=\'\' ;; esac\n  if [ -n "$wants_map" ]; then\n    record="$record${tab}M${map:-$log.$$.map}"\n    # The last map that is asked for is written, so the build still gets its own.\n    set -- -Xlinker "-Map=$log.$$.map" "$@"\n  fi\nfi\nprintf \'%s\\n\' "$record" >>"$log"\n# Valgrind up to 3.19 cannot read clang\'s DWARF 5. The map undoes any other that hides in a response file.\n[ -z "$has_source" ] || set -- "$@" -g -gdwarf-4 -gno-split-dwarf -grecord-gcc-switches "-fdebug-prefix-map=$tree=$tree"\nif [ -z "$ccache" ] || [ -z "$compiles" ]; then with_flags exec "$compiler" "$@"; fi\nwith_flags compile_through_cache "$@"\n';
+
+// src/build/header-search.awk
+var header_search_default = '# Lists every place where gcc looked for a header, or would have.\n# Reads what `gcc -E -v -dI` wrote: its messages, then the preprocessed text. Fails where the places cannot be told.\n# Prints five lines of tab-separated paths: the files read, the search path, every name that was looked for,\n# the folders of the files read, and the names in quotes, which are looked for there too.\n\nfunction add(line, path) {\n  if (path ~ /[\\t\\\\]/) unsure = 1\n  if (!((line, path) in seen)) lists[line] = lists[line] "\\t" path\n  seen[line, path] = 1\n}\n\nfunction add_name(spelling) {\n  if (!match(spelling, /<[^>]+>|"[^"]+"/)) unsure = 1\n  add(NAMES, substr(spelling, RSTART + 1, RLENGTH - 2))\n  if (substr(spelling, RSTART, 1) == "\\"") add(QUOTED, substr(spelling, RSTART + 1, RLENGTH - 2))\n}\n\nfunction add_file(path,    folder) {\n  add(FILES, path)\n  folder = path\n  add(BESIDE, sub(/\\/[^\\/]*$/, "/", folder) ? folder : ".")\n}\n\n# A test for a header leaves no trace in the text, so it has to be found in the source.\nfunction add_tests(line,    test) {\n  if (line ~ /^[ \\t]*#[ \\t]*(endif|else)/) return\n  gsub(/(defined?|ifn?def|undef)[ \\t(]*__has_include|__has_include[ \\t]+[A-Za-z]/, "", line)\n  while (match(line, /__has_include(_next)?[ \\t]*\\([ \\t]*(<[^>]+>|"[^"]+")/)) {\n    test = substr(line, RSTART, RLENGTH)\n    line = substr(line, 1, RSTART - 1) substr(line, RSTART + RLENGTH)\n    add_name(test)\n  }\n  if (line ~ UNSEEN_INPUT) unsure = 1\n}\n\nBEGIN {\n  FILES = 1; FOLDERS = 2; NAMES = 3; BESIDE = 4; QUOTED = 5\n  UNSEEN_INPUT = "__has_include|__has_embed|#[ \\t]*embed|__TIMESTAMP__"\n  add(FOLDERS, "/")\n  add(BESIDE, ".")\n  add(NAMES, "stdc-predef.h")\n  for (count = split(ENVIRON["forced"], forced, "\\n"); count > 0; count--)\n    if (forced[count] != "") add_name("\\"" forced[count] "\\"")\n}\n\nNR == FNR {\n  # Clang\'s search path depends on which releases of gcc are installed.\n  if (/^gcc version /) is_gcc = 1\n  if (/^End of search list/) { is_listing = 0; has_list = 1 }\n  if (is_listing && /^ /) add(FOLDERS, substr($0, 2))\n  if (/search starts here:$/) is_listing = 1\n  if (sub(/^ignoring (nonexistent|duplicate) directory "/, "")) add(FOLDERS, substr($0, 1, length($0) - 1))\n  if (/not a directory/) unsure = 1\n  next\n}\n\n!/^#/ { next }\n/^#(include|include_next|import) / { add_name($0) }\nFNR == 1 || /^# [0-9]+ ".*" 1( 3)?( 4)?$/ {\n  match($0, /".*"/)\n  add_file(substr($0, RSTART + 1, RLENGTH - 2))\n}\n\nEND {\n  if (unsure || !is_gcc || !has_list) exit 1\n  for (count = split(lists[FILES], files, "\\t"); count > 1; count--) {\n    path = (files[count] ~ /^\\// ? "" : "./") files[count]\n    while ((status = getline line < path) > 0) if (line ~ UNSEEN_INPUT) add_tests(line)\n    if (status < 0) unsure = 1\n    close(path)\n  }\n  if (unsure) exit 1\n  for (number = FILES; number <= QUOTED; number++) print lists[number] "\\t"\n}\n';
 
 // src/build/link-map.sh
 var link_map_default = "#!/bin/sh\n# A linker's map is the only record of the MEMORY regions in its script.\n# shellcheck disable=SC2154,SC2034\n\n# Sets map to the file that these arguments have the map written to, and wants_map if they name a linker script.\nfind_map() {\n  map='' previous=''\n  for argument; do\n    case $previous,$argument in\n      -Map,-Xlinker | --Map,-Xlinker) continue ;;\n      -Map,* | --Map,*) map=$argument ;;\n      *-Map=*) map=${argument#*-Map=} map=${map%%,*} ;;\n      *,-Wl,*-Map,*) map=${argument#*-Map,} map=${map%%,*} ;;\n    esac\n    case ,$argument in *,-T* | *,--script* | *.ld | *.lds) wants_map=1 ;; esac\n    previous=$argument\n  done\n}\n";
@@ -6944,6 +6679,89 @@ exec "$original" "-Map=$log.$$.map" "$@"
 // src/build/objcopy-shim.sh
 var objcopy_shim_default = '#!/bin/sh\n# Stands in for objcopy, and does all but strip, or compress in a way that valgrind cannot read.\n# Hotline defines `original` in front.\n# shellcheck disable=SC2154\nfor argument; do\n  shift\n  case $argument in\n    -S | -g | --strip-all | --strip-debug | --strip-unneeded | --compress-debug-sections=zstd) ;;\n    *) set -- "$@" "$argument" ;;\n  esac\ndone\nexec "$original" "$@"\n';
 
+// src/build/preprocessed.sh
+var preprocessed_default = `#!/bin/sh
+# Part of the compiler's stand-in: the digest of a compile's preprocessed text. Preprocessing takes most of the time of
+# a cached compile, so the digest is noted, with every place where a header was looked for and what stood there.
+# Hotline defines in front: compiler, compiler_stamp, notes, locks, and the awk program header_search.
+# shellcheck disable=SC2154
+
+tab='	' newline='
+'
+
+# Fails if the text cannot be made, or if the assembler will read a file. It changes the shell's options.
+digest_text() {
+  set -f
+  export LC_ALL=C
+  key=$(printf '%s\\0' "$compiler_stamp" "$PWD" "$SOURCE_DATE_EPOCH" "$CPATH" "$C_INCLUDE_PATH" \\
+    "$CPLUS_INCLUDE_PATH" "$@" | md5sum) || return
+  key=\${key%% *}
+  # The other side may be about to note the same.
+  exec 9>"$locks/$key.lock" && flock 9 || return
+  recall "$notes/$key" && return
+
+  preprocess "$@" && ! grep -Eiq '\\.(include|incbin)([[:space:]"]|\\\\)' "$scratch.i" || return
+  digest=$(sha1sum <"$scratch.i") || return
+  digest=\${digest%% *}
+  if places=$(places_searched "$@") && found=$(found_at "$places"); then
+    printf '%s\\n' "$digest" "$places" "$found" >"$scratch.said" && mv -fT "$scratch.said" "$notes/$key"
+  fi 2>/dev/null
+  echo "$digest"
+}
+
+recall() {
+  [ -f "$1" ] && note=$(cat "$1") || return
+  IFS=$newline
+  # shellcheck disable=SC2086
+  set -- $note
+  [ $# -gt 6 ] && digest=$1 && found=$(found_at "$2$newline$3$newline$4$newline$5$newline$6") && shift 6 &&
+    [ "$found" = "$*" ] && echo "$digest"
+} 2>/dev/null
+
+preprocess() (
+  is_value=''
+  for argument; do
+    shift
+    case $is_value,$argument in
+      1,*) is_value='' ;;
+      ,-o | ,-M[FTQ]) is_value=1 ;;
+      ,-c | ,-M*) ;;
+      *) set -- "$@" "$argument" ;;
+    esac
+  done
+  exec "$compiler" "$@" -E -v -dI -o "$scratch.i" 2>"$scratch.said"
+)
+
+places_searched() {
+  forced='' previous=''
+  for argument; do
+    case $argument in *__has_* | *__TIMESTAMP__* | *"$newline"*) return 1 ;; esac
+    [ "$previous" != -include ] || forced=$forced$newline$argument
+    previous=$argument
+  done
+  forced=$forced awk "$header_search" "$scratch.said" "$scratch.i"
+}
+
+# The name and the digest of each file that stands at one of these places.
+# shellcheck disable=SC2086
+found_at() {
+  IFS=$newline
+  set -- $1
+  IFS=$tab paths=$1
+  add_existing "$2" "$3"
+  add_existing "$4" "$5"
+  exec sha1sum -- $paths
+}
+
+add_existing() {
+  for folder in $1; do
+    for name in $2; do
+      [ ! -f "$folder/$name" ] || paths=$paths$tab$folder/$name
+    done
+  done
+}
+`;
+
 // src/build/strip-shim.sh
 var strip_shim_default = `#!/bin/sh
 # Stands in for strip, and keeps everything: lines cannot be named without debug information.
@@ -6963,7 +6781,7 @@ done
 
 // src/build/shims.ts
 var LAUNCHER_SHIM = 'case $1 in -*|"") exec "$original" "$@" ;; esac\nexec "$@"\n';
-function writeShims(home, build, { folder, tree, log, cache }) {
+function writeShims(home, build, { folder, tree, log, cache, notes }) {
   const write = (name, variables, ...body) => home.write(join16(folder, name), ["#!/bin/sh", assignments(variables), ...body].join("\n"), 493);
   const locks = home.makeFolder(`${folder}.locks`);
   const configureCcache = `configure_ccache() { unset ${FOREIGN_CCACHE_SETTINGS.join(" ")}; export ${assignments(ccacheSettings())}; }`;
@@ -6979,7 +6797,8 @@ function writeShims(home, build, { folder, tree, log, cache }) {
     const ccache = cache ? ccacheFor(chosen.program, log) : "";
     const wants_map = isBareMetal(chosen.program) ? "1" : "";
     const variables = { original, compiler: chosen.program, ccache, log, tree, locks, wants_map };
-    write(name, variables, ...functions, compile_cache_default, link_map_default, compiler_shim_default);
+    const noting = { notes: notes ?? locks, compiler_stamp: stampOf(chosen.program), header_search: header_search_default };
+    write(name, { ...variables, ...noting }, ...functions, preprocessed_default, compile_cache_default, link_map_default, compiler_shim_default);
     prefixes.add(prefixOf(name));
   }
   const standIns = [
@@ -7095,7 +6914,10 @@ async function buildSide(context, request, together) {
   }
   const shims = join18(stage.work, `shims-${plan.builds.indexOf(build)}`);
   const [log, gitLog] = [join18(stage.path, "compiles.log"), join18(stage.path, "git.log")];
-  if (!lookAt(shims)) writeShims(stage.home, build, { folder: shims, tree: stage.tree, log, cache: plan.cache });
+  if (!lookAt(shims)) {
+    const notes = context.store?.folderFor(`preprocessed texts ${VERSION}`);
+    writeShims(stage.home, build, { folder: shims, tree: stage.tree, log, cache: plan.cache, notes });
+  }
   const env = { ...buildEnvironment(shims, cwd), HOTLINE_STAGE: stage.path, GIT_TRACE: gitLog };
   const argv = ["/bin/sh", "-c", build.command];
   const run = async (start2) => {
@@ -9786,8 +9608,6 @@ var TraceReader = class {
     moved: /* @__PURE__ */ new Set(),
     directories: [],
     spawns: false,
-    readsClock: false,
-    mayVary: false,
     opaque: false,
     communicates: false,
     unknownInstruction: null,
@@ -9799,11 +9619,15 @@ var TraceReader = class {
   unread = 0;
   /** Processes that announced their exit, but not yet its status. */
   exiting = [];
+  /** How often each system call was made, less the times that the tracer said it served only the harness. */
+  calls = /* @__PURE__ */ new Map();
   complaintGoesOn = false;
   get trace() {
     const { known } = this;
     const shortage = known.opened.has("/dev/full") ? null : known.shortage;
-    return { ...known, shortage, opaque: known.opaque || this.unread !== 0 };
+    const called = (names) => [...this.calls].some(([name, times]) => times !== 0 && names.test(name));
+    const opaque = known.opaque || this.unread !== 0;
+    return { ...known, shortage, opaque, readsClock: called(CLOCKS), mayVary: called(CHANCE) };
   }
   read(chunk) {
     const text = this.rest + chunk;
@@ -9835,6 +9659,8 @@ var TraceReader = class {
     const object = after("Reading syms from ");
     if (object) known.objects.add(object);
     if (object && this.isOwnObject(object)) traced.own = true;
+    const excused = after("The harness's own ");
+    if (excused) addTo(this.calls, excused, -1);
     const command = after("Command: ");
     if (command && traced.own) known.spawns = true;
     if (command && !traced.own) traced.command = command;
@@ -9859,8 +9685,7 @@ var TraceReader = class {
     this.unread--;
     const exiting = name === "exit_group" ? this.exiting.pop() : void 0;
     if (exiting) this.process(exiting).status = Number.parseInt(args, 10) & 255;
-    if (CLOCKS.test(name)) known.readsClock = true;
-    if (CHANCE.test(name) && !(name === "getrandom" && ALLOCATOR_SEED.test(args))) known.mayVary = true;
+    if (name !== "getrandom" || !ALLOCATOR_SEED.test(args)) addTo(this.calls, name, 1);
     if (CHANNELS.test(name)) known.communicates = true;
     if (!BY_PATH.test(name) && !SELF_CONTAINED.test(name) && name !== "unimplemented") known.opaque = true;
     if (BY_PATH.test(name) || /0x[\da-f]+ ?\(/.test(args)) this.readPaths(name, args);
@@ -9894,7 +9719,7 @@ var TraceReader = class {
       status: null,
       signal: null
     };
-    return ensure(this.trace.processes, pid, () => blank);
+    return ensure(this.known.processes, pid, () => blank);
   }
 };
 
@@ -10191,6 +10016,7 @@ import { basename as basename10, dirname as dirname8, isAbsolute as isAbsolute2,
 var HARMLESS = /^\/(dev\/(null|zero|full|tty|std(in|out|err)|fd\/\d+)|proc\/self\/(exe|fd\/\d+))$/;
 var OWN_STATE = /^\/(dev\/u?random|proc\/self\/maps)$/;
 var MACHINE_FACTS = /^\/(proc\/(filesystems|sys\/[\w/]+)|sys\/(devices\/system\/cpu|fs\/selinux|kernel\/mm)[\w/]*)$/;
+var PROCESSORS = /^\/sys\/devices\/system\/cpu\//;
 var MOST_DIRECTORIES = 32;
 function footprintOf(trace3, snapshot, cwd, known, ignored) {
   const directories = /* @__PURE__ */ new Set([cwd]);
@@ -10216,7 +10042,9 @@ function footprintOf(trace3, snapshot, cwd, known, ignored) {
     written,
     writesToStage: trace3.opaque || resolved(trace3.written).some((path) => isInside(snapshot.stage.path, path)),
     reachesOutside,
-    readsSystemState: used.some(({ at }) => isKernelPath(at) && !HARMLESS.test(at))
+    readsSystemState: used.some(
+      ({ at }) => isKernelPath(at) && ![HARMLESS, PROCESSORS, ignored].some((it) => it?.test(at))
+    )
   };
 }
 function isExaminable(snapshot, path) {

@@ -19,7 +19,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-BW5QLTL3.js";
+} from "./chunk-RPGBIUUP.js";
 import {
   cachePath,
   checkoutsOf,

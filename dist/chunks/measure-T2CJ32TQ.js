@@ -15,13 +15,13 @@ import {
 } from "./chunk-RB26G24C.js";
 import {
   compare
-} from "./chunk-H6GP5ZED.js";
-import "./chunk-4FGNTDG4.js";
+} from "./chunk-ACUTLPPI.js";
+import "./chunk-GHFPUS3N.js";
 import "./chunk-YSKV54M2.js";
 import "./chunk-XYFQFR2J.js";
-import "./chunk-KVO4TGCH.js";
+import "./chunk-SALWTXS3.js";
 import "./chunk-OX4NSGJQ.js";
-import "./chunk-BW5QLTL3.js";
+import "./chunk-RPGBIUUP.js";
 import "./chunk-SPAPPES2.js";
 import "./chunk-DEQP4PT3.js";
 import "./chunk-LWXA7R2T.js";
