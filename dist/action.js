@@ -16,10 +16,10 @@ function take(variable) {
 var step = process.argv[2];
 if (step === "prepare") {
   const { token = "", ...given } = JSON.parse(take("HOTLINE_INPUTS"));
-  await (await import("./chunks/prepare-3ATQUXYV.js")).prepare(token.trim(), given);
+  await (await import("./chunks/prepare-ZXFCZBGE.js")).prepare(token.trim(), given);
 } else if (step === "measure") {
   const job = loadJob(take("HOTLINE_SCRATCH"));
-  await (await import("./chunks/measure-T2CJ32TQ.js")).measure(job);
+  await (await import("./chunks/measure-HEGX4WN2.js")).measure(job);
 } else {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   const token = take("HOTLINE_TOKEN").trim();

@@ -2,30 +2,30 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-CECZ4ZXM.js";
+} from "./chunks/chunk-YWLBSXUQ.js";
 import {
   history
-} from "./chunks/chunk-EHWO2U3U.js";
+} from "./chunks/chunk-FAECC5RS.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-3TG5O5EO.js";
+} from "./chunks/chunk-ZYBDJ2BT.js";
 import {
   compare
-} from "./chunks/chunk-ACUTLPPI.js";
-import "./chunks/chunk-GHFPUS3N.js";
+} from "./chunks/chunk-NRYROEUS.js";
+import "./chunks/chunk-666WHEYL.js";
 import "./chunks/chunk-YSKV54M2.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import {
   renderText
 } from "./chunks/chunk-CLU77NRK.js";
 import "./chunks/chunk-DZ7BUWRK.js";
-import "./chunks/chunk-SALWTXS3.js";
+import "./chunks/chunk-XDFA5FYT.js";
 import "./chunks/chunk-OX4NSGJQ.js";
-import "./chunks/chunk-RPGBIUUP.js";
+import "./chunks/chunk-37BZM4UZ.js";
 import {
   resolvePlan
-} from "./chunks/chunk-SPAPPES2.js";
+} from "./chunks/chunk-FBF57EBN.js";
 import "./chunks/chunk-DEQP4PT3.js";
 import "./chunks/chunk-LWXA7R2T.js";
 import "./chunks/chunk-U7PSGNUS.js";

@@ -142,3 +142,10 @@ test("a CMake folder that the user has configured, and a cache inside the checko
   const { report, workload } = await measure(project, "--build=cmake -B build && make -C build", "--run=build/bench");
   expect([report.head.dirty, report.warnings, roundsOf(workload)]).toEqual([false, [], 1000]);
 });
+
+test("commits from before the config was written say how to use it", async () => {
+  const project = program("work(1000);").write({ "hotline.yml": "build: cc -o bench bench.c\nrun: ./bench\n" });
+  const { exitCode, report } = await project.compare("HEAD", "HEAD");
+  expect([exitCode, report.errors[0].message]).toEqual([2, expect.stringContaining("add `--config hotline.yml`")]);
+  expect((await project.compare("HEAD", "HEAD", "--config", "hotline.yml")).exitCode).toBe(0);
+});

@@ -13,6 +13,8 @@ import { selectWorkloads } from "./only.js";
 import type { Flags } from "./settings.js";
 import { type Environment, workloadsOf } from "./workloads.js";
 
+export class NothingToMeasure extends HotlineError {}
+
 /** Lays the settings over the config file, and fills in the defaults. `env` is what `--env NAME` reads. */
 export async function resolvePlan(
   settings: Settings,
@@ -52,7 +54,7 @@ function planOf(config: Config, flags: Flags, env: Environment): Plan {
   };
   checkPathsStayInside(plan, flags);
   if (plan.workloads.length > 0 || plan.size.length > 0) return plan;
-  throw new HotlineError(
+  throw new NothingToMeasure(
     "Nothing to measure. Give a command with `--run`, or `workloads` in `hotline.yml`, which `hotline init` can write.",
   );
 }

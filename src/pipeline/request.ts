@@ -3,8 +3,10 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { compareConfigs } from "../config/loosening.js";
-import { resolvePlan } from "../config/plan.js";
+import { NothingToMeasure, resolvePlan } from "../config/plan.js";
 import { CONFIG_PATHS } from "../config/settings.js";
+import { quote } from "../config/shell.js";
+import { quoted } from "../diagnostics/wording.js";
 import { callerEnvironment } from "../jobs/environment.js";
 import { HotlineError } from "../model/errors.js";
 import type { Plan } from "../model/plan.js";
@@ -46,7 +48,14 @@ export async function revisionOf(repository: Repository, { commit, changes }: Ch
 export async function planOf(repository: Repository, settings: Settings, reference: string | null): Promise<Plan> {
   const file = settings.config === undefined ? await configAt(repository, reference) : configOnDisk(settings.config);
   // A pull request's config could otherwise ask for a token by its name.
-  return resolvePlan(settings, file, callerEnvironment());
+  return resolvePlan(settings, file, callerEnvironment()).catch(async (error) => {
+    const onDisk = !file && error instanceof NothingToMeasure && (await configAt(repository, null));
+    if (!onDisk) throw error;
+    const flag = `--config ${quote(relative(".", join(repository.root, onDisk.path)))}`;
+    throw new HotlineError(
+      `Nothing to measure, as the config is read from head, and ${quoted(reference ?? "")} has none. To use the working tree's, add \`${flag}\`.`,
+    );
+  });
 }
 
 /** How head's config lets through more than base's did. */

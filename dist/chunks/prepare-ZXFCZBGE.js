@@ -45,7 +45,7 @@ import {
   cachePath,
   declaredSubmodules,
   planOf
-} from "./chunk-SPAPPES2.js";
+} from "./chunk-FBF57EBN.js";
 import "./chunk-DEQP4PT3.js";
 import {
   Repository

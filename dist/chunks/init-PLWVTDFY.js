@@ -19,14 +19,14 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-RPGBIUUP.js";
+} from "./chunk-37BZM4UZ.js";
 import {
   cachePath,
   checkoutsOf,
   readFlags,
   resolvePlan,
   searchPathOf
-} from "./chunk-SPAPPES2.js";
+} from "./chunk-FBF57EBN.js";
 import "./chunk-DEQP4PT3.js";
 import {
   Repository

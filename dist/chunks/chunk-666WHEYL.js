@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-SALWTXS3.js";
+} from "./chunk-XDFA5FYT.js";
 import {
   totalsOf,
   withSeries

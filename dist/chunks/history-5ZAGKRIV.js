@@ -2,15 +2,15 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-EHWO2U3U.js";
+} from "./chunk-FAECC5RS.js";
 import "./chunk-5HTBL5WA.js";
-import "./chunk-GHFPUS3N.js";
+import "./chunk-666WHEYL.js";
 import "./chunk-YSKV54M2.js";
 import "./chunk-XYFQFR2J.js";
-import "./chunk-SALWTXS3.js";
+import "./chunk-XDFA5FYT.js";
 import "./chunk-OX4NSGJQ.js";
-import "./chunk-RPGBIUUP.js";
-import "./chunk-SPAPPES2.js";
+import "./chunk-37BZM4UZ.js";
+import "./chunk-FBF57EBN.js";
 import "./chunk-DEQP4PT3.js";
 import "./chunk-LWXA7R2T.js";
 import "./chunk-U7PSGNUS.js";

@@ -11,7 +11,7 @@ import {
   searchPathOf,
   uncommittedChanges,
   workloadEnvironment
-} from "./chunk-SPAPPES2.js";
+} from "./chunk-FBF57EBN.js";
 import {
   NO_SANITIZERS,
   SHIM_ADVICE,

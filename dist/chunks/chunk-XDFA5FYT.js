@@ -29,7 +29,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-RPGBIUUP.js";
+} from "./chunk-37BZM4UZ.js";
 import {
   cacheDirectory,
   cachePath,
@@ -39,7 +39,7 @@ import {
   planOf,
   referenceOf,
   revisionOf
-} from "./chunk-SPAPPES2.js";
+} from "./chunk-FBF57EBN.js";
 import {
   warning
 } from "./chunk-DEQP4PT3.js";

@@ -15,14 +15,14 @@ import {
 } from "./chunk-RB26G24C.js";
 import {
   compare
-} from "./chunk-ACUTLPPI.js";
-import "./chunk-GHFPUS3N.js";
+} from "./chunk-NRYROEUS.js";
+import "./chunk-666WHEYL.js";
 import "./chunk-YSKV54M2.js";
 import "./chunk-XYFQFR2J.js";
-import "./chunk-SALWTXS3.js";
+import "./chunk-XDFA5FYT.js";
 import "./chunk-OX4NSGJQ.js";
-import "./chunk-RPGBIUUP.js";
-import "./chunk-SPAPPES2.js";
+import "./chunk-37BZM4UZ.js";
+import "./chunk-FBF57EBN.js";
 import "./chunk-DEQP4PT3.js";
 import "./chunk-LWXA7R2T.js";
 import "./chunk-U7PSGNUS.js";

@@ -10,13 +10,13 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-ACUTLPPI.js";
+} from "./chunk-NRYROEUS.js";
 import {
   labelled
-} from "./chunk-GHFPUS3N.js";
+} from "./chunk-666WHEYL.js";
 import {
   planOf
-} from "./chunk-SPAPPES2.js";
+} from "./chunk-FBF57EBN.js";
 import {
   Repository
 } from "./chunk-LWXA7R2T.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-SALWTXS3.js";
+} from "./chunk-XDFA5FYT.js";
 import "./chunk-OX4NSGJQ.js";
 import {
   adviceOnTracer,
@@ -13,10 +13,10 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-RPGBIUUP.js";
+} from "./chunk-37BZM4UZ.js";
 import {
   openHome
-} from "./chunk-SPAPPES2.js";
+} from "./chunk-FBF57EBN.js";
 import "./chunk-DEQP4PT3.js";
 import {
   Repository

@@ -2,15 +2,15 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-3TG5O5EO.js";
-import "./chunk-ACUTLPPI.js";
-import "./chunk-GHFPUS3N.js";
+} from "./chunk-ZYBDJ2BT.js";
+import "./chunk-NRYROEUS.js";
+import "./chunk-666WHEYL.js";
 import "./chunk-YSKV54M2.js";
 import "./chunk-XYFQFR2J.js";
-import "./chunk-SALWTXS3.js";
+import "./chunk-XDFA5FYT.js";
 import "./chunk-OX4NSGJQ.js";
-import "./chunk-RPGBIUUP.js";
-import "./chunk-SPAPPES2.js";
+import "./chunk-37BZM4UZ.js";
+import "./chunk-FBF57EBN.js";
 import "./chunk-DEQP4PT3.js";
 import "./chunk-LWXA7R2T.js";
 import "./chunk-U7PSGNUS.js";

@@ -3,7 +3,7 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-GHFPUS3N.js";
+} from "./chunk-666WHEYL.js";
 import {
   TREND_REACH,
   trendOf
@@ -15,7 +15,7 @@ import {
 import {
   currentSeries,
   evaluate
-} from "./chunk-SALWTXS3.js";
+} from "./chunk-XDFA5FYT.js";
 import {
   combine,
   recordIn,
@@ -24,10 +24,10 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-RPGBIUUP.js";
+} from "./chunk-37BZM4UZ.js";
 import {
   referenceOf
-} from "./chunk-SPAPPES2.js";
+} from "./chunk-FBF57EBN.js";
 import {
   warning
 } from "./chunk-DEQP4PT3.js";

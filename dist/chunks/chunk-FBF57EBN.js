@@ -360,6 +360,8 @@ function located(keys, read) {
 }
 
 // src/config/plan.ts
+var NothingToMeasure = class extends HotlineError {
+};
 async function resolvePlan(settings, file, env = process.env) {
   const flags = readFlags(settings);
   if (!file) return planOf({}, flags, env);
@@ -393,7 +395,7 @@ function planOf(config, flags, env) {
   };
   checkPathsStayInside(plan, flags);
   if (plan.workloads.length > 0 || plan.size.length > 0) return plan;
-  throw new HotlineError(
+  throw new NothingToMeasure(
     "Nothing to measure. Give a command with `--run`, or `workloads` in `hotline.yml`, which `hotline init` can write."
   );
 }
@@ -697,7 +699,14 @@ async function revisionOf(repository, { commit, changes }) {
 }
 async function planOf2(repository, settings, reference) {
   const file = settings.config === void 0 ? await configAt(repository, reference) : configOnDisk(settings.config);
-  return resolvePlan(settings, file, callerEnvironment());
+  return resolvePlan(settings, file, callerEnvironment()).catch(async (error) => {
+    const onDisk = !file && error instanceof NothingToMeasure && await configAt(repository, null);
+    if (!onDisk) throw error;
+    const flag = `--config ${quote(relative(".", join5(repository.root, onDisk.path)))}`;
+    throw new HotlineError(
+      `Nothing to measure, as the config is read from head, and ${quoted(reference ?? "")} has none. To use the working tree's, add \`${flag}\`.`
+    );
+  });
 }
 async function configChanges(repository, request, baseCommit) {
   const { only: _, config, ...settings } = request.settings;

@@ -6,7 +6,7 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-GHFPUS3N.js";
+} from "./chunk-666WHEYL.js";
 import {
   steadiestRecords
 } from "./chunk-YSKV54M2.js";
@@ -16,7 +16,7 @@ import {
 } from "./chunk-XYFQFR2J.js";
 import {
   currentSeries
-} from "./chunk-SALWTXS3.js";
+} from "./chunk-XDFA5FYT.js";
 import {
   recordIn
 } from "./chunk-OX4NSGJQ.js";
@@ -24,10 +24,10 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-RPGBIUUP.js";
+} from "./chunk-37BZM4UZ.js";
 import {
   planOf
-} from "./chunk-SPAPPES2.js";
+} from "./chunk-FBF57EBN.js";
 import {
   Repository
 } from "./chunk-LWXA7R2T.js";
