@@ -1,6 +1,6 @@
 // Takes the README's picture: npx tsx scripts/screenshot.ts [FILE]
 // It plants a one-line edit in SQLite, lets the action's own steps comment on a real Gitea, and opens that in Chromium.
-// Run `npm test` or `scripts/install.sh test` first.
+// Run `npm test` or `scripts/install.sh test` first, and install the Liberation fonts.
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
@@ -19,7 +19,7 @@ const EDIT = {
 };
 // Debian's default font is far wider than those of most readers.
 const STYLE = `.comment-header-right { visibility: hidden }
-  .comment { font-family: Arial, "Liberation Sans", "Noto Color Emoji", sans-serif }`;
+  .comment { font-family: Arial, "Liberation Sans", sans-serif, "Noto Color Emoji" }`;
 const INPUTS = { build: "make", run: "./bench", "max-instructions": "1%" };
 
 const target = resolve(process.argv[2] ?? join(ROOT, "docs/images/comment.png"));
