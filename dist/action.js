@@ -19,7 +19,7 @@ if (step === "prepare") {
   await (await import("./chunks/prepare-ZXFCZBGE.js")).prepare(token.trim(), given);
 } else if (step === "measure") {
   const job = loadJob(take("HOTLINE_SCRATCH"));
-  await (await import("./chunks/measure-HEGX4WN2.js")).measure(job);
+  await (await import("./chunks/measure-Z3ZMS7VL.js")).measure(job);
 } else {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   const token = take("HOTLINE_TOKEN").trim();

@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-O5HRUVY5.js");
+var { main } = await import("./chunks/main-5YG5GAQP.js");
 await main();

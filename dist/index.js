@@ -2,27 +2,27 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-YWLBSXUQ.js";
+} from "./chunks/chunk-LEVXJ3JP.js";
 import {
   history
-} from "./chunks/chunk-FAECC5RS.js";
+} from "./chunks/chunk-5HAMRQ64.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-ZYBDJ2BT.js";
+} from "./chunks/chunk-YQDC5KSY.js";
 import {
   compare
-} from "./chunks/chunk-NRYROEUS.js";
-import "./chunks/chunk-666WHEYL.js";
+} from "./chunks/chunk-7B2P5GU3.js";
+import "./chunks/chunk-5SLJS7ST.js";
 import "./chunks/chunk-YSKV54M2.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import {
   renderText
 } from "./chunks/chunk-CLU77NRK.js";
 import "./chunks/chunk-DZ7BUWRK.js";
-import "./chunks/chunk-XDFA5FYT.js";
+import "./chunks/chunk-4Y5X6Z2D.js";
 import "./chunks/chunk-OX4NSGJQ.js";
-import "./chunks/chunk-37BZM4UZ.js";
+import "./chunks/chunk-AZGCVJRR.js";
 import {
   resolvePlan
 } from "./chunks/chunk-FBF57EBN.js";

@@ -2,6 +2,7 @@
 // So a profile with addresses is placed anew, by DWARF.
 import { ensure, memoize } from "../model/collections.js";
 import { type Block, type Call, type Frame, type Inlining, isProject, type Profile } from "../model/profile.js";
+import { compactBlock } from "./compact.js";
 import { routineName } from "./names.js";
 
 /** Innermost first, with files named as in a profile. Empty where nothing is known. Equal ones should be one array. */
@@ -33,7 +34,22 @@ export function placerBy(framesAt: FramesAt): (profile: Profile) => Profile {
   const placeCall = (call: Call): Call => {
     const { file, line, inlining } = positionsIn(call.caller)(framesAt(call.object, call.address)) ?? call;
     const calleeFile = framesAt(call.calleeObject, call.calleeAddress).at(-1)?.file || call.calleeFile;
-    return { ...call, file, line, inlining, calleeFile };
+    // Spelt out, as in `splitBlock`: an object that gains a key after a spread takes several times the memory.
+    const { caller, object, address, callee, calleeAddress, calleeObject, count, instructions } = call;
+    return {
+      caller,
+      object,
+      file,
+      line,
+      address,
+      inlining,
+      callee,
+      calleeAddress,
+      calleeObject,
+      calleeFile,
+      count,
+      instructions,
+    };
   };
   const placeBlock = (block: Block): Block[] => {
     const [counts, positionOf] = [{ ...block, events: [] }, positionsIn(block.function)];
@@ -59,7 +75,8 @@ export function splitBlock(block: Block, positionOf: (row: number) => Position |
     if (!part) {
       const { file, inlining, header } = place;
       const events = block.events.map((): number[] => []);
-      part = { ...block, file, inlining, header, lines: [], instructions: [], addresses: [], events };
+      const { function: name, object } = block;
+      part = { file, function: name, object, inlining, header, lines: [], instructions: [], addresses: [], events };
       parts.push(part);
     }
     part.lines.push(position?.line ?? block.lines[row] ?? 0);
@@ -67,7 +84,7 @@ export function splitBlock(block: Block, positionOf: (row: number) => Position |
     if (block.addresses.length > 0) part.addresses.push(block.addresses[row] ?? 0);
     for (let event = 0; event < part.events.length; event++) part.events[event]?.push(block.events[event]?.[row] ?? 0);
   }
-  return parts;
+  return parts.map(compactBlock);
 }
 
 function isAt(part: Block, { file, inlining, header }: Omit<Position, "line">): boolean {

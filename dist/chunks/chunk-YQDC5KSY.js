@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-NRYROEUS.js";
+} from "./chunk-7B2P5GU3.js";
 import {
   labelled
-} from "./chunk-666WHEYL.js";
+} from "./chunk-5SLJS7ST.js";
 import {
   planOf
 } from "./chunk-FBF57EBN.js";

@@ -6,7 +6,7 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-666WHEYL.js";
+} from "./chunk-5SLJS7ST.js";
 import {
   steadiestRecords
 } from "./chunk-YSKV54M2.js";
@@ -16,7 +16,7 @@ import {
 } from "./chunk-XYFQFR2J.js";
 import {
   currentSeries
-} from "./chunk-XDFA5FYT.js";
+} from "./chunk-4Y5X6Z2D.js";
 import {
   recordIn
 } from "./chunk-OX4NSGJQ.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-37BZM4UZ.js";
+} from "./chunk-AZGCVJRR.js";
 import {
   planOf
 } from "./chunk-FBF57EBN.js";

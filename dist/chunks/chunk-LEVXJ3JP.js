@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-NRYROEUS.js";
+} from "./chunk-7B2P5GU3.js";
 
 // src/commands/measure.ts
 function measure(request) {

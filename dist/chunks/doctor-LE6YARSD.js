@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-XDFA5FYT.js";
+} from "./chunk-4Y5X6Z2D.js";
 import "./chunk-OX4NSGJQ.js";
 import {
   adviceOnTracer,
@@ -13,7 +13,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-37BZM4UZ.js";
+} from "./chunk-AZGCVJRR.js";
 import {
   openHome
 } from "./chunk-FBF57EBN.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-XDFA5FYT.js";
+} from "./chunk-4Y5X6Z2D.js";
 import {
   totalsOf,
   withSeries

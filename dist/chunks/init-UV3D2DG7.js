@@ -19,7 +19,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-37BZM4UZ.js";
+} from "./chunk-AZGCVJRR.js";
 import {
   cachePath,
   checkoutsOf,

@@ -7257,6 +7257,17 @@ var Target = class _Target {
 // src/pipeline/code.ts
 import { basename as basename9 } from "node:path";
 
+// src/profile/compact.ts
+function compactBlock(block) {
+  block.lines = block.lines.slice();
+  block.instructions = block.instructions.slice();
+  block.addresses = block.addresses.slice();
+  return block;
+}
+function sharedName(name) {
+  return Object.keys({ [name]: true })[0] ?? name;
+}
+
 // src/profile/placing.ts
 function placerBy(framesAt2) {
   const inlinings = /* @__PURE__ */ new Map();
@@ -7275,7 +7286,21 @@ function placerBy(framesAt2) {
   const placeCall = (call) => {
     const { file, line, inlining } = positionsIn(call.caller)(framesAt2(call.object, call.address)) ?? call;
     const calleeFile = framesAt2(call.calleeObject, call.calleeAddress).at(-1)?.file || call.calleeFile;
-    return { ...call, file, line, inlining, calleeFile };
+    const { caller, object, address, callee, calleeAddress, calleeObject, count: count2, instructions } = call;
+    return {
+      caller,
+      object,
+      file,
+      line,
+      address,
+      inlining,
+      callee,
+      calleeAddress,
+      calleeObject,
+      calleeFile,
+      count: count2,
+      instructions
+    };
   };
   const placeBlock = (block) => {
     const [counts, positionOf] = [{ ...block, events: [] }, positionsIn(block.function)];
@@ -7299,7 +7324,8 @@ function splitBlock(block, positionOf) {
     if (!part) {
       const { file, inlining, header } = place;
       const events = block.events.map(() => []);
-      part = { ...block, file, inlining, header, lines: [], instructions: [], addresses: [], events };
+      const { function: name, object } = block;
+      part = { file, function: name, object, inlining, header, lines: [], instructions: [], addresses: [], events };
       parts.push(part);
     }
     part.lines.push(position?.line ?? block.lines[row] ?? 0);
@@ -7307,7 +7333,7 @@ function splitBlock(block, positionOf) {
     if (block.addresses.length > 0) part.addresses.push(block.addresses[row] ?? 0);
     for (let event = 0; event < part.events.length; event++) part.events[event]?.push(block.events[event]?.[row] ?? 0);
   }
-  return parts;
+  return parts.map(compactBlock);
 }
 function isAt(part, { file, inlining, header }) {
   return part.file === file && part.inlining === inlining && part.header === header;
@@ -10229,7 +10255,7 @@ var Parser = class {
       this.offset = this.lineEnd + 1;
     }
     if (!this.checked) this.fail("the profile is cut short: its total is missing");
-    return this.profile;
+    return { ...this.profile, blocks: this.profile.blocks.map(compactBlock) };
   }
   readText(text) {
     if (text.startsWith("#")) {
@@ -10353,8 +10379,8 @@ var Parser = class {
   /** `(7) name` gives a name a number, and `(7)` uses it. */
   expand(kind, value) {
     const [, id, name] = /^\((\d+)\)(?: (.*))?$/s.exec(value) ?? [];
-    if (id === void 0) return value;
-    if (name !== void 0) this.aliases.set(kind + id, name);
+    if (id === void 0) return sharedName(value);
+    if (name !== void 0) this.aliases.set(kind + id, sharedName(name));
     return this.aliases.get(kind + id) ?? this.fail(`${kind} (${id}) was never named`);
   }
   fail(problem) {

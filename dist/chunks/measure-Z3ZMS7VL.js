@@ -15,13 +15,13 @@ import {
 } from "./chunk-RB26G24C.js";
 import {
   compare
-} from "./chunk-NRYROEUS.js";
-import "./chunk-666WHEYL.js";
+} from "./chunk-7B2P5GU3.js";
+import "./chunk-5SLJS7ST.js";
 import "./chunk-YSKV54M2.js";
 import "./chunk-XYFQFR2J.js";
-import "./chunk-XDFA5FYT.js";
+import "./chunk-4Y5X6Z2D.js";
 import "./chunk-OX4NSGJQ.js";
-import "./chunk-37BZM4UZ.js";
+import "./chunk-AZGCVJRR.js";
 import "./chunk-FBF57EBN.js";
 import "./chunk-DEQP4PT3.js";
 import "./chunk-LWXA7R2T.js";

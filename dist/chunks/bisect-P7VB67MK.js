@@ -2,14 +2,14 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-ZYBDJ2BT.js";
-import "./chunk-NRYROEUS.js";
-import "./chunk-666WHEYL.js";
+} from "./chunk-YQDC5KSY.js";
+import "./chunk-7B2P5GU3.js";
+import "./chunk-5SLJS7ST.js";
 import "./chunk-YSKV54M2.js";
 import "./chunk-XYFQFR2J.js";
-import "./chunk-XDFA5FYT.js";
+import "./chunk-4Y5X6Z2D.js";
 import "./chunk-OX4NSGJQ.js";
-import "./chunk-37BZM4UZ.js";
+import "./chunk-AZGCVJRR.js";
 import "./chunk-FBF57EBN.js";
 import "./chunk-DEQP4PT3.js";
 import "./chunk-LWXA7R2T.js";

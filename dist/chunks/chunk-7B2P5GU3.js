@@ -3,7 +3,7 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-666WHEYL.js";
+} from "./chunk-5SLJS7ST.js";
 import {
   TREND_REACH,
   trendOf
@@ -15,7 +15,7 @@ import {
 import {
   currentSeries,
   evaluate
-} from "./chunk-XDFA5FYT.js";
+} from "./chunk-4Y5X6Z2D.js";
 import {
   combine,
   recordIn,
@@ -24,7 +24,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-37BZM4UZ.js";
+} from "./chunk-AZGCVJRR.js";
 import {
   referenceOf
 } from "./chunk-FBF57EBN.js";

@@ -29,7 +29,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-37BZM4UZ.js";
+} from "./chunk-AZGCVJRR.js";
 import {
   cacheDirectory,
   cachePath,

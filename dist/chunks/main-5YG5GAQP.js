@@ -5,14 +5,14 @@ import {
 } from "./chunk-S25DZKE2.js";
 import {
   measure
-} from "./chunk-YWLBSXUQ.js";
+} from "./chunk-LEVXJ3JP.js";
 import {
   DEFAULT_LAST
 } from "./chunk-5HTBL5WA.js";
 import {
   compare
-} from "./chunk-NRYROEUS.js";
-import "./chunk-666WHEYL.js";
+} from "./chunk-7B2P5GU3.js";
+import "./chunk-5SLJS7ST.js";
 import "./chunk-YSKV54M2.js";
 import {
   NOTES_REF,
@@ -25,9 +25,9 @@ import {
 import {
   terminalText
 } from "./chunk-DZ7BUWRK.js";
-import "./chunk-XDFA5FYT.js";
+import "./chunk-4Y5X6Z2D.js";
 import "./chunk-OX4NSGJQ.js";
-import "./chunk-37BZM4UZ.js";
+import "./chunk-AZGCVJRR.js";
 import "./chunk-FBF57EBN.js";
 import "./chunk-DEQP4PT3.js";
 import {
@@ -4237,7 +4237,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-5ZAGKRIV.js");
+    const { history } = await import("./history-2IXQIGHP.js");
     const { renderHistory } = await import("./formats-UMEGLCFR.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4256,7 +4256,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-EUDF7Y3J.js");
+    const { bisect } = await import("./bisect-P7VB67MK.js");
     const { writeReport: writeReport2 } = await import("./write-report-VY3OMMI7.js");
     const { renderBisection, renderStep } = await import("./bisection-GWRXI6QX.js");
     const { bisection, profiles } = await bisect({
@@ -4317,7 +4317,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-PLWVTDFY.js");
+    const { init } = await import("./init-UV3D2DG7.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4331,7 +4331,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-QWEK4N5H.js");
+    const { doctor } = await import("./doctor-LE6YARSD.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(
