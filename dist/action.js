@@ -16,13 +16,13 @@ function take(variable) {
 var step = process.argv[2];
 if (step === "prepare") {
   const { token = "", ...given } = JSON.parse(take("HOTLINE_INPUTS"));
-  await (await import("./chunks/prepare-ZXFCZBGE.js")).prepare(token.trim(), given);
+  await (await import("./chunks/prepare-SM3W3ZBC.js")).prepare(token.trim(), given);
 } else if (step === "measure") {
   const job = loadJob(take("HOTLINE_SCRATCH"));
-  await (await import("./chunks/measure-Z3ZMS7VL.js")).measure(job);
+  await (await import("./chunks/measure-2HGU4NVB.js")).measure(job);
 } else {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   const token = take("HOTLINE_TOKEN").trim();
   const results = { measured: take("HOTLINE_MEASURED") === "success", artifactUrl: take("HOTLINE_ARTIFACT_URL") };
-  if (job.task !== "none") await (await import("./chunks/publish-2OZRCSGK.js")).publish(job, token, results);
+  if (job.task !== "none") await (await import("./chunks/publish-A742KL73.js")).publish(job, token, results);
 }

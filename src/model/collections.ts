@@ -44,6 +44,12 @@ export function largest<Item>(items: Iterable<Item>, score: (item: Item) => numb
   return best;
 }
 
+/** The first of those with the median score, so that it stays the same while further items agree with it. */
+export function medianOf<Item>(items: Item[], score: (item: Item) => number): Item | undefined {
+  const median = items.map(score).sort((a, b) => a - b)[(items.length - 1) >> 1];
+  return items.find((item) => score(item) === median);
+}
+
 /** The same in every locale. */
 export function byText(a: string, b: string): number {
   return Number(a > b) - Number(a < b);

@@ -5,7 +5,7 @@ import type { Profile } from "./profile.js";
 export interface Measurement {
   /** The record: of several runs, the median one. */
   profile: Profile;
-  /** Every run under the counting tool, if it was repeated. */
+  /** Every run under the counting tool, if the count varies. */
   repeats: Profile[];
   explanation: Profile | null;
   /** An explanation with string routines whose cost does not depend on addresses. */
@@ -20,7 +20,8 @@ export interface Measurement {
 export interface MemoryRuns {
   /** The explanation of the median run. */
   record: Profile;
-  all: Profile[];
+  /** The figures of each, if the count varies. */
+  all: Metrics<number>[];
 }
 
 /** What each native run gave. */

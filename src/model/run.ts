@@ -1,3 +1,5 @@
+import type { Metrics } from "./metrics.js";
+import type { Frame, Instruction, Profile } from "./profile.js";
 import type { Failure } from "./report.js";
 
 /** What one run under valgrind left behind. */
@@ -42,4 +44,32 @@ export interface Input {
   path: string;
   /** Whether it was opened, so that a folder's list of names matters. */
   opened: boolean;
+}
+
+/**
+ * A profile as valgrind wrote it. Once parsed it is many times larger, and a suite has one for each case of each run.
+ * So this is what is kept, with the little that is asked of every run.
+ */
+export interface Recording extends Written, Pick<Profile, "rounds" | "regions"> {
+  /** The profile's name for each path in it. */
+  files: Map<string, string>;
+  totals: Metrics<number> & { instructions: number };
+  /** All 0 unless the tracer made it. */
+  memory: Metrics<number>;
+  /** Those that ran, by file. */
+  lines: Map<string, Uint32Array>;
+}
+
+export interface Written {
+  /** One for each process or dump that counts. */
+  parts: Uint8Array[];
+  /** How often everything in them was counted. */
+  divisor: number;
+}
+
+/** What one binary says of the addresses that ran. */
+export interface MachineCode {
+  /** Innermost first, with files named as in a profile. Equal ones should be one array. */
+  frames: Map<number, Frame[]>;
+  instructions: Map<number, Instruction>;
 }

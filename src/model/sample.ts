@@ -1,8 +1,7 @@
 import type { Side } from "./change.js";
 import type { Metrics } from "./metrics.js";
-import type { Profile } from "./profile.js";
 import type { Counter } from "./report.js";
-import type { Run } from "./run.js";
+import type { MachineCode, Recording, Run } from "./run.js";
 
 /** One run of a workload that is wanted. */
 export interface RunRequest {
@@ -22,9 +21,11 @@ export interface Count {
   /** The tool that really ran, which for the tracer may be callgrind. */
   tool: Counter;
   run: Run;
-  profile: Profile;
-  /** The profile as DWARF places it. Null from cachegrind, which knows no calls. */
-  explanation: Profile | null;
+  recording: Recording;
+  /** By path, what makes an explanation of the recording. Null from cachegrind, which knows no addresses. */
+  binaries: Map<string, MachineCode> | null;
+  /** Set where every jump was taken for a call. */
+  hasPhantomCalls?: boolean;
   surroundings: Surroundings;
   /** Null if it came from the store. */
   period: Period | null;

@@ -28,7 +28,7 @@ export interface SideSource {
 const NEAR = 200;
 
 export function sourceOf(built: Built, records: Count[]): SideSource {
-  const ran = records.flatMap(({ profile }) => profile.blocks.map(({ file }) => file));
+  const ran = records.flatMap(({ recording }) => [...recording.lines.keys()]);
   const binaries = ownObjects(built, [...new Set(records.flatMap(({ run }) => run.objects))]);
   return {
     text: built.source.text,

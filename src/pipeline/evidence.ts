@@ -1,14 +1,11 @@
 // All that has been measured of one workload on one build. It never changes: each run gives a new value.
 import { mapSides, SIDES, type Side, type Sides } from "../model/change.js";
-import { sum } from "../model/collections.js";
+import { medianOf } from "../model/collections.js";
 import type { Blame } from "../model/errors.js";
-import type { Measurement, MemoryRuns, Samples } from "../model/measurement.js";
-import { enginesFor, METRIC_NAMES } from "../model/metrics.js";
+import { enginesFor } from "../model/metrics.js";
 import type { Workload } from "../model/plan.js";
-import { instructionsOf, type Profile } from "../model/profile.js";
 import type { Failure } from "../model/report.js";
 import type { Count, Reading, RunRequest, Sample, Surroundings } from "../model/sample.js";
-import { memoryMetrics } from "../profile/events.js";
 
 export interface Evidence {
   readonly workload: Workload;
@@ -109,10 +106,11 @@ export function countsOf(evidence: Evidence, side: Side): Sample<Count>[] {
 
 /** The median run. The side must have been counted. */
 export function recordOf(evidence: Evidence, side: Side): Sample<Count> {
-  const sorted = countsOf(evidence, side).sort(
-    (a, b) => instructionsOf(a.profile.blocks) - instructionsOf(b.profile.blocks),
-  );
-  return sorted[(sorted.length - 1) >> 1] as Sample<Count>;
+  return medianOf(countsOf(evidence, side), totalOf) as Sample<Count>;
+}
+
+export function totalOf({ recording }: Count): number {
+  return recording.totals.instructions;
 }
 
 /** Of each workload that has figures on that side. */
@@ -136,7 +134,7 @@ export function comparableRuns(evidence: Evidence, side: Side): Sample<Count>[] 
 }
 
 export function isUnstable(evidence: Evidence, side: Side): boolean {
-  return new Set(countsOf(evidence, side).map(({ profile }) => instructionsOf(profile.blocks))).size > 1;
+  return new Set(countsOf(evidence, side).map(totalOf)).size > 1;
 }
 
 export function readingsOf({ samples }: Evidence, side: Side, engine?: RunRequest["engine"]): Sample<Reading>[] {
@@ -148,37 +146,6 @@ export function readingsOf({ samples }: Evidence, side: Side, engine?: RunReques
 /** The runs that watched the heap and the stack, which only Hotline's own tracer does. */
 export function watchersOf(evidence: Evidence, side: Side): Sample<Count>[] {
   return valgrindRuns(evidence, side).filter(({ tool, request }) => tool === "hotline" && request.purpose !== "layout");
-}
-
-function memoryOf(evidence: Evidence, side: Side): MemoryRuns | null {
-  const runs = watchersOf(evidence, side).toSorted((a, b) => a.request.number - b.request.number);
-  const all = runs.flatMap(({ explanation }) => explanation ?? []);
-  const bytesOf = (profile: Profile): number => sum(Object.values(memoryMetrics(profile)));
-  const record = all.toSorted((a, b) => bytesOf(a) - bytesOf(b))[(all.length - 1) >> 1];
-  return record ? { record, all } : null;
-}
-
-export function measurementOf(
-  evidence: Evidence,
-  side: Side,
-  { explained, withMemory }: { explained: boolean; withMemory: boolean },
-): Measurement {
-  const counts = countsOf(evidence, side);
-  // The first of each engine only warms the machine up.
-  const readings = readingsOf(evidence, side).filter(({ request }) => request.number > 0);
-  const sampled = METRIC_NAMES.map(
-    (metric) => [metric, readings.flatMap(({ metrics }) => metrics[metric] ?? [])] as const,
-  );
-  const samples: Samples = Object.fromEntries(sampled.filter(([, values]) => values.length > 0));
-  return {
-    profile: recordOf(evidence, side).profile,
-    repeats: counts.length > 1 ? counts.map(({ profile }) => profile) : [],
-    explanation: (explained && traceOf(evidence, side)?.explanation) || null,
-    plainExplanation: runFor(evidence, side, "layout")?.explanation ?? null,
-    memory: withMemory ? memoryOf(evidence, side) : null,
-    samples,
-    units: recordOf(evidence, side).case?.units,
-  };
 }
 
 export function valgrindRuns({ samples }: Evidence, side: Side): Sample<Count>[] {

@@ -11,7 +11,6 @@ import { memoize } from "../model/collections.js";
 import { HotlineError } from "../model/errors.js";
 import type { KeptSample, LastBuild, LastRun } from "../model/last-run.js";
 import { reportedName } from "../model/plan.js";
-import type { Block } from "../model/profile.js";
 import type { SizeReport } from "../model/report.js";
 import type { Sample } from "../model/sample.js";
 import { unqualifiedName } from "../profile/names.js";
@@ -100,16 +99,17 @@ export async function againstLastRun(
 /** Its binaries are gone, so the lines that ran have to tell where its functions are. */
 function sourceOfLastRun({ sources, workloads }: LastBuild): SideSource {
   const samples = [...workloads.values()].flatMap((workload) => workload.samples);
-  const blocks = samples.flatMap((sample) => ("run" in sample && sample.explanation?.blocks) || []);
-  const linesOf = ({ inlining, function: symbol, lines }: Block): CompiledLine[] => {
-    const name = unqualifiedName(inlining?.function ?? symbol);
-    return lines.map((line) => ({ name, line }));
-  };
+  const binaries = new Set(
+    samples.flatMap((sample) => ("run" in sample ? [...(sample.binaries?.values() ?? [])] : [])),
+  );
+  const linesIn = (path: string): CompiledLine[] =>
+    [...new Set([...binaries].flatMap(({ frames }) => [...frames.values()]))]
+      .flatMap((frames) => frames.filter(({ file }) => file === path))
+      .map((frame) => ({ name: unqualifiedName(frame.function), line: frame.line }));
   return {
     text: memoize((path: string) => (sources.has(path) ? new SourceText(path, sources.get(path) ?? "") : null)),
     files: [...sources.keys()],
-    compiledNear: async (edits) =>
-      new Map([...edits.keys()].map((path) => [path, blocks.filter(({ file }) => file === path).flatMap(linesOf)])),
+    compiledNear: async (edits) => new Map([...edits.keys()].map((path) => [path, linesIn(path)])),
   };
 }
 

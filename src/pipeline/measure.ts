@@ -10,13 +10,12 @@ import { failureOf, isOfCommit } from "../model/errors.js";
 import type { LastBuild } from "../model/last-run.js";
 import { enginesFor } from "../model/metrics.js";
 import { type Build, reportedName, runsOn, type Workload } from "../model/plan.js";
-import { instructionsOf } from "../model/profile.js";
 import type { Failure } from "../model/report.js";
 import type { Count } from "../model/sample.js";
 import { allEnded } from "../system/gate.js";
 import type { Building } from "./builds.js";
 import { codeOf, sourceOf } from "./code.js";
-import { type Evidence, hasFigures, isUnstable, recordOf, recordsOn, valgrindRuns } from "./evidence.js";
+import { type Evidence, hasFigures, isUnstable, recordOf, recordsOn, totalOf, valgrindRuns } from "./evidence.js";
 import { gather, type Subject } from "./gather.js";
 import type { Question } from "./next-runs.js";
 import { openSuite, type Suite } from "./suites/suites.js";
@@ -142,13 +141,13 @@ function hasRunOtherCode(evidence: Evidence, { base, head }: { base: Built | nul
 
 /** The workloads on which a variant breaks its budget on overhead, on that variant and on the default build. */
 function withCostlyVariants([usual, ...variants]: MeasuredBuild[]): Set<MeasuredWorkload> {
-  const totalOf = (one: MeasuredWorkload | undefined): number | null =>
-    one?.figures && hasFigures(one.evidence) ? instructionsOf(recordOf(one.evidence, "head").profile.blocks) : null;
+  const headOf = (one: MeasuredWorkload | undefined): number | null =>
+    one?.figures && hasFigures(one.evidence) ? totalOf(recordOf(one.evidence, "head")) : null;
   const pairs = variants.flatMap(({ build: { maxOverhead }, workloads }) =>
     workloads.flatMap((its) => {
       const plain =
         maxOverhead && usual?.workloads.find(({ evidence }) => evidence.workload.name === its.evidence.workload.name);
-      return plain && maxOverhead && excessOver(maxOverhead, change(totalOf(plain), totalOf(its))) > 0
+      return plain && maxOverhead && excessOver(maxOverhead, change(headOf(plain), headOf(its))) > 0
         ? [plain, its]
         : [];
     }),

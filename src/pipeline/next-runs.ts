@@ -3,7 +3,6 @@ import { namesLibrary } from "../analysis/figures/components.js";
 import type { Side } from "../model/change.js";
 import { sum } from "../model/collections.js";
 import type { Plan } from "../model/plan.js";
-import { instructionsOf, ownInstructionsOf } from "../model/profile.js";
 import { STREAMS } from "../model/run.js";
 import type { RunRequest } from "../model/sample.js";
 import {
@@ -39,6 +38,7 @@ export interface Assessment {
 
 type Rule = (evidence: Evidence, question: Question) => RunRequest[];
 
+const TOTALS = ["instructions", "ownInstructions"] as const;
 /** Runs for each side of a workload that does not repeat. */
 const UNSTABLE_RUNS = 5;
 /** So that a program that seeds itself from the second shows it. */
@@ -185,10 +185,8 @@ const time: Rule = (evidence, { native = [] }) => {
 };
 
 export function hasMoved(evidence: Evidence): boolean {
-  const profiles = evidence.sides.map((side) => recordOf(evidence, side).profile);
-  return [instructionsOf, ownInstructionsOf].some(
-    (total) => new Set(profiles.map(({ blocks }) => total(blocks))).size > 1,
-  );
+  const totals = evidence.sides.map((side) => recordOf(evidence, side).recording.totals);
+  return TOTALS.some((name) => new Set(totals.map((its) => its[name])).size > 1);
 }
 
 /** Whether two runs gave different counts. */
@@ -197,8 +195,8 @@ function isInDoubt(evidence: Evidence, side: Side, arch: string): boolean {
   if (isUnstable(evidence, side) || !traced) return isUnstable(evidence, side);
   // The tracer has cachegrind's total. Callgrind differs on each process's last few instructions.
   const allowed = traced.tool === "callgrind" ? (arch === "arm64" ? 8 : 3) * record.run.parts.length : 0;
-  return [instructionsOf, ownInstructionsOf].some(
-    (total) => Math.abs(total(record.profile.blocks) - total(traced.profile.blocks)) > allowed,
+  return TOTALS.some(
+    (name) => Math.abs((record.recording.totals[name] ?? 0) - (traced.recording.totals[name] ?? 0)) > allowed,
   );
 }
 

@@ -10,6 +10,7 @@ import { addTo, largest, sum } from "../model/collections.js";
 import { instructionsOf, isProject, LIBRARY, type Place, placeKey, type Rounds } from "../model/profile.js";
 import type { Warning, WorkloadReport } from "../model/report.js";
 import type { Count } from "../model/sample.js";
+import { profileOf } from "../profile/recording.js";
 import { type Evidence, recordOf, traceOf } from "./evidence.js";
 
 /** A line is hot with this much of the total, or of the change. */
@@ -26,7 +27,7 @@ export async function perByteWarnings(evidence: Evidence, report: WorkloadReport
   const traces = evidence.sides.map((side) => traceOf(evidence, side));
   const rounds = traces.every((trace) => trace?.tool === "hotline")
     ? mapSides(
-        (side) => traces[evidence.sides.indexOf(side)]?.profile.rounds?.filter(({ file }) => file !== LIBRARY) ?? [],
+        (side) => traces[evidence.sides.indexOf(side)]?.recording.rounds?.filter(({ file }) => file !== LIBRARY) ?? [],
       )
     : null;
   const totals = mapSides((side) => sum(rounds?.[side].map(({ count }) => count) ?? []));
@@ -62,7 +63,7 @@ async function findOnHotLines(evidence: Evidence, report: WorkloadReport, builds
 }
 
 function hotLines(record: Count, side: Side, { functions, metrics }: WorkloadReport): Set<string> {
-  const { blocks } = record.profile;
+  const { blocks } = profileOf(record.recording);
   const least = (amount: number): number => Math.max(LEAST_COST, Math.abs(amount));
   if (metrics.instructions.delta === null) {
     const costs = new Map<string, number>();
@@ -96,7 +97,7 @@ async function findRepeated(
 ): Promise<(Place & { instruction: string }) | null> {
   if (hot.size === 0) return null;
   const files = new Set([...hot].map((key) => key.slice(key.indexOf(" ") + 1)));
-  const hosts = record.profile.blocks.filter(
+  const hosts = profileOf(record.recording).blocks.filter(
     ({ file, lines }) => files.has(file) && lines.some((line) => hot.has(placeKey({ file, line }))),
   );
   const names = new Set(hosts.map((block) => block.function));

@@ -11,9 +11,9 @@ import { isBinary } from "../system/files.js";
 /** Lines, by file. */
 type Lines = Map<string, Set<number>>;
 
-function linesThatRan(counts: Pick<Count, "profile">[]): Lines {
+function linesThatRan(counts: Count[]): Lines {
   const ran: Lines = new Map();
-  for (const { file, lines } of counts.flatMap(({ profile }) => profile.blocks)) {
+  for (const [file, lines] of counts.flatMap(({ recording }) => [...recording.lines])) {
     const its = ensure(ran, file, () => new Set());
     for (const line of lines) its.add(line);
   }

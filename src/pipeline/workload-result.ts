@@ -56,7 +56,7 @@ export function withoutBaseline(plan: Plan, failure: Failure, workload: string, 
 async function warningsOf(evidence: Evidence, report: WorkloadReport, builds: Builds): Promise<Warning[]> {
   const { workload, sides, traceFailure } = evidence;
   const runs = mapSides((side) => (sides.includes(side) ? comparableRuns(evidence, side).map(({ run }) => run) : []));
-  const leftOut = Math.max(...sides.map((side) => recordOf(evidence, side).profile.regions?.leftOut ?? 0));
+  const leftOut = Math.max(...sides.map((side) => recordOf(evidence, side).recording.regions?.leftOut ?? 0));
   return [
     ...reportWarnings(report, workload, leftOut),
     ...hiddenFailureWarnings(runs, workload.run),

@@ -1,13 +1,15 @@
+import { isDeepStrictEqual } from "node:util";
 import { checkBudgets } from "../analysis/budgets/budgets.js";
 import { layoutSuspects } from "../analysis/causes/layout.js";
 import { type Code, compareWorkload } from "../analysis/figures/workload.js";
-import { mapSides } from "../model/change.js";
+import type { Sides } from "../model/change.js";
 import { sum } from "../model/collections.js";
 import type { Build, Plan } from "../model/plan.js";
 import type { WorkloadReport } from "../model/report.js";
 import { isStringRoutine } from "../profile/names.js";
-import { type Evidence, isUnstable, measurementOf, recordOf } from "./evidence.js";
-import { type Assessment, hasMemory, isExplained } from "./next-runs.js";
+import type { Evidence } from "./evidence.js";
+import { type Basis, basisOf, measurementOf } from "./measurement.js";
+import type { Assessment } from "./next-runs.js";
 
 /** String routines with this much of the change are worth a test of the data layout. */
 const LAYOUT_SHARE = 0.1;
@@ -15,7 +17,7 @@ const LEAST_LAYOUT_DELTA = 1000;
 
 /** One workload's figures. They take long to work out, so they are kept while further runs only confirm them. */
 export class WorkloadFigures {
-  private last: { inputs: unknown[]; report: WorkloadReport } | null = null;
+  private last: { bases: Sides<Basis | null>; report: WorkloadReport } | null = null;
 
   constructor(
     private readonly plan: Plan,
@@ -25,26 +27,20 @@ export class WorkloadFigures {
 
   of(evidence: Evidence): WorkloadReport {
     const { plan, build, code, last } = this;
-    const wanted = { explained: isExplained(evidence, { plan }), withMemory: hasMemory(evidence, { plan }) };
-    const head = measurementOf(evidence, "head", wanted);
-    const base = evidence.sides.includes("base") ? measurementOf(evidence, "base", wanted) : null;
-    const inputs = [head, base].flatMap((side) => [
-      side?.profile,
-      side?.explanation,
-      side?.plainExplanation,
-      side?.memory?.record,
-      JSON.stringify(side?.samples),
-    ]);
-    inputs.push(JSON.stringify(mapSides((side) => isUnstable(evidence, side) && evidence.samples[side].length)));
-    if (last?.inputs.every((input, index) => input === inputs[index])) return last.report;
-    const { tool, case: its } = recordOf(evidence, "head");
+    const bases = {
+      head: basisOf(evidence, "head", plan),
+      base: evidence.sides.includes("base") ? basisOf(evidence, "base", plan) : null,
+    };
+    if (last && isDeepStrictEqual(last.bases, bases)) return last.report;
+    const sides = { head: measurementOf(bases.head), base: bases.base && measurementOf(bases.base) };
+    const { tool, case: its } = bases.head.record;
     const report = {
-      ...compareWorkload({ workload: evidence.workload, variant: build.variant, plan }, { base, head }, code),
+      ...compareWorkload({ workload: evidence.workload, variant: build.variant, plan }, sides, code),
       countedBy: tool,
       ...(evidence.isAdded && { added: true }),
       ...(its?.isFirstUse && { firstUse: true }),
     };
-    this.last = { inputs, report };
+    this.last = { bases, report };
     return report;
   }
 

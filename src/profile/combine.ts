@@ -17,14 +17,12 @@ export function combineProfiles(parts: Profile[]): Profile {
     blocks: blocks.map((block) => (isLibrarys(block) ? { ...block, file: LIBRARY } : block)),
     calls: parts.flatMap((part) => part.calls),
     ...combineComments(parts),
-    ...(parts[0]?.disassembly && { disassembly: parts[0].disassembly }),
   };
 }
 
 /** For a profile in which everything was counted `divisor` times over. */
-export function divideProfile({ events, blocks, calls, tree, rounds, disassembly }: Profile, divisor: number): Profile {
-  const keyOf = (block: Block): string =>
-    JSON.stringify([block.object, block.file, block.function, block.header, block.inlining]);
+export function divideProfile({ events, blocks, calls, tree, rounds }: Profile, divisor: number): Profile {
+  const keyOf = (block: Block): string => JSON.stringify([block.object, block.file, block.function]);
   const divided = [...groupBy(blocks, keyOf).values()];
   const sites = groupBy(calls, (call) => [call.caller, call.file, call.line, call.address, call.callee].join("\0"));
   const share = (counts: number[]): number => Math.round(sum(counts) / divisor);
@@ -32,7 +30,6 @@ export function divideProfile({ events, blocks, calls, tree, rounds, disassembly
   const sameCalls = tree ? calls.map((call) => [call]) : [...sites.values()];
   return {
     events,
-    disassembly,
     tree: tree?.map(({ own, foreign, memory, ...node }) => ({
       ...node,
       own: own / divisor,

@@ -27,7 +27,7 @@ export function simulatedMetrics(events: string[], counts: number[]): Metrics<nu
   return metrics;
 }
 
-export function profileMetrics({ events, blocks }: Profile): Metrics<number> {
+export function profileMetrics({ events, blocks }: Profile): Metrics<number> & { instructions: number } {
   const instructions = instructionsOf(blocks);
   const others = events.slice(1).map((_, event) => sum(blocks.map((block) => sum(block.events[event] ?? []))));
   return {

@@ -2,7 +2,6 @@
 // Neither tells a line that a macro expanded to from the line that used the macro.
 import { HotlineError } from "../model/errors.js";
 import { type Block, type Call, LIBRARY, type Profile } from "../model/profile.js";
-import { compactBlock, sharedName } from "./compact.js";
 import { readComment } from "./tracer-comments.js";
 
 /** Turns a path from debug information into a profile's name for that file. */
@@ -49,7 +48,7 @@ class Parser {
       this.offset = this.lineEnd + 1;
     }
     if (!this.checked) this.fail("the profile is cut short: its total is missing");
-    return { ...this.profile, blocks: this.profile.blocks.map(compactBlock) };
+    return this.profile;
   }
 
   private readText(text: string): void {
@@ -128,6 +127,7 @@ class Parser {
       file,
       line,
       address,
+      inlining: undefined,
       callee,
       calleeAddress,
       calleeObject,
@@ -186,8 +186,8 @@ class Parser {
   /** `(7) name` gives a name a number, and `(7)` uses it. */
   private expand(kind: string, value: string): string {
     const [, id, name] = /^\((\d+)\)(?: (.*))?$/s.exec(value) ?? [];
-    if (id === undefined) return sharedName(value);
-    if (name !== undefined) this.aliases.set(kind + id, sharedName(name));
+    if (id === undefined) return value;
+    if (name !== undefined) this.aliases.set(kind + id, name);
     return this.aliases.get(kind + id) ?? this.fail(`${kind} (${id}) was never named`);
   }
 

@@ -2,66 +2,74 @@
 // So a profile with addresses is placed anew, by DWARF.
 import { ensure, memoize } from "../model/collections.js";
 import { type Block, type Call, type Frame, type Inlining, isProject, type Profile } from "../model/profile.js";
-import { compactBlock } from "./compact.js";
+import type { MachineCode } from "../model/run.js";
+import type { Count } from "../model/sample.js";
 import { routineName } from "./names.js";
-
-/** Innermost first, with files named as in a profile. Empty where nothing is known. Equal ones should be one array. */
-export type FramesAt = (object: string, address: number) => Frame[];
+import { profileOf } from "./recording.js";
 
 type Position = Pick<Block, "file" | "inlining" | "header"> & { line: number };
+/** For a symbol, and an address in it. Null where nothing is known. */
+type Locator = (symbol: string) => (address: number) => Position | null;
 
-/**
- * Code from a system header goes to the line of the project that uses it, and so do the calls that it makes.
- * The cases of a suite run much the same code, so one placer serves them all.
- */
-export function placerBy(framesAt: FramesAt): (profile: Profile) => Profile {
-  const inlinings = new Map<string, Inlining>();
-  const positionIn = (symbol: string, frames: Frame[]): Position | null => {
-    const depth = frames.findIndex(({ file }) => isProject(file));
-    const frame = frames[depth];
-    if (!frame) return null;
-    const { file, line } = frame;
-    const header = depth > 0 ? routineName(frames[depth - 1]?.function ?? "") : undefined;
-    if (depth === frames.length - 1) return { file, line, header, inlining: undefined };
-    // The rest of the profile knows the outermost function by its symbol.
-    const callers = frames
-      .map((above, index) => (index === frames.length - 1 ? { ...above, function: symbol } : above))
-      .filter((above, index) => index > depth && isProject(above.file));
-    const inlining = { function: frame.function, callers };
-    return { file, line, header, inlining: ensure(inlinings, JSON.stringify(inlining), () => inlining) };
+/** The cases of a suite run much the same code. */
+const locators = new WeakMap<MachineCode, Locator>();
+
+/** Code from a system header goes to the line of the project that uses it, and so do the calls that it makes. */
+export function explanationOf({ recording, binaries, hasPhantomCalls }: Count): Profile | null {
+  if (!binaries) return null;
+  const positionsIn = (object: string, symbol: string) => {
+    const code = binaries.get(object);
+    return code && locatorOf(code)(symbol);
   };
-  const positionsIn = memoize((symbol: string) => memoize((frames: Frame[]) => positionIn(symbol, frames)));
   const placeCall = (call: Call): Call => {
-    const { file, line, inlining } = positionsIn(call.caller)(framesAt(call.object, call.address)) ?? call;
-    const calleeFile = framesAt(call.calleeObject, call.calleeAddress).at(-1)?.file || call.calleeFile;
-    // Spelt out, as in `splitBlock`: an object that gains a key after a spread takes several times the memory.
-    const { caller, object, address, callee, calleeAddress, calleeObject, count, instructions } = call;
-    return {
-      caller,
-      object,
-      file,
-      line,
-      address,
-      inlining,
-      callee,
-      calleeAddress,
-      calleeObject,
-      calleeFile,
-      count,
-      instructions,
-    };
+    const { file, line, inlining } = positionsIn(call.object, call.caller)?.(call.address) ?? call;
+    const calleeFile = binaries.get(call.calleeObject)?.frames.get(call.calleeAddress)?.at(-1)?.file;
+    return { ...call, file, line, inlining, calleeFile: calleeFile || call.calleeFile };
   };
   const placeBlock = (block: Block): Block[] => {
-    const [counts, positionOf] = [{ ...block, events: [] }, positionsIn(block.function)];
-    if (block.addresses.length === 0) return [counts];
-    return splitBlock(counts, (row) => positionOf(framesAt(block.object, block.addresses[row] ?? 0)));
+    const counts = block.events.length > 0 ? { ...block, events: [] } : block;
+    const positionOf = block.addresses.length > 0 && positionsIn(block.object, block.function);
+    return positionOf ? splitBlock(counts, (row) => positionOf(block.addresses[row] ?? 0)) : [counts];
   };
-  return (profile) => ({
+  const profile = profileOf(recording);
+  // There a jump within a function looks like recursion, so no function's number of calls is known.
+  const calls = hasPhantomCalls ? profile.calls.filter(({ caller, callee }) => caller !== callee) : profile.calls;
+  return {
     ...profile,
     events: profile.events.slice(0, 1),
     blocks: profile.blocks.flatMap(placeBlock),
-    calls: profile.calls.map(placeCall),
-  });
+    calls: calls.map(placeCall),
+    lacksCallCounts: hasPhantomCalls,
+    disassembly: new Map([...binaries].map(([object, { instructions }]) => [object, instructions])),
+  };
+}
+
+function locatorOf(code: MachineCode): Locator {
+  const locator =
+    locators.get(code) ??
+    memoize((symbol: string) => {
+      const inlinings = new Map<string, Inlining>();
+      const positionOf = memoize((frames?: Frame[]) => positionIn(symbol, frames ?? [], inlinings));
+      return (address: number) => positionOf(code.frames.get(address));
+    });
+  locators.set(code, locator);
+  return locator;
+}
+
+/** Equal inlinings are one object, from `inlinings`. */
+function positionIn(symbol: string, frames: Frame[], inlinings: Map<string, Inlining>): Position | null {
+  const depth = frames.findIndex(({ file }) => isProject(file));
+  const frame = frames[depth];
+  if (!frame) return null;
+  const { file, line } = frame;
+  const header = depth > 0 ? routineName(frames[depth - 1]?.function ?? "") : undefined;
+  if (depth === frames.length - 1) return { file, line, header, inlining: undefined };
+  // The rest of the profile knows the outermost function by its symbol.
+  const callers = frames
+    .map((above, index) => (index === frames.length - 1 ? { ...above, function: symbol } : above))
+    .filter((above, index) => index > depth && isProject(above.file));
+  const inlining = { function: frame.function, callers };
+  return { file, line, header, inlining: ensure(inlinings, JSON.stringify(inlining), () => inlining) };
 }
 
 /** Moves each row of a block to its position. One that has none stays. */
@@ -84,7 +92,7 @@ export function splitBlock(block: Block, positionOf: (row: number) => Position |
     if (block.addresses.length > 0) part.addresses.push(block.addresses[row] ?? 0);
     for (let event = 0; event < part.events.length; event++) part.events[event]?.push(block.events[event]?.[row] ?? 0);
   }
-  return parts.map(compactBlock);
+  return parts;
 }
 
 function isAt(part: Block, { file, inlining, header }: Omit<Position, "line">): boolean {

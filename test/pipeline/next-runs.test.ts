@@ -23,7 +23,7 @@ function rounds(outcome, { workload = {}, plan = {}, sides = ["head", "base"], s
       const count = {
         tool,
         run: { parts: [""], objects: [], outputs: { stdout: OUTPUT, stderr: OUTPUT }, ...run },
-        profile: { blocks: [{ file: "a.c", instructions: [total] }] },
+        recording: { totals: { instructions: total, ownInstructions: total } },
         surroundings: new Map([["/etc/ld.so.cache", machine]]),
         period: { from, to: from },
       };

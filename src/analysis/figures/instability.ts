@@ -3,7 +3,7 @@ import { addTo, byText, ensure } from "../../model/collections.js";
 import { METRIC_NAMES, type Metrics } from "../../model/metrics.js";
 import { instructionsOf, isProject, LIBRARY, type Profile } from "../../model/profile.js";
 import type { Instability } from "../../model/report.js";
-import { memoryMetrics, profileMetrics } from "../../profile/events.js";
+import { profileMetrics } from "../../profile/events.js";
 import { functionName, routineName } from "../../profile/names.js";
 
 const MOST_LINES = 10;
@@ -13,12 +13,12 @@ export function spreadOf(repeats: Profile[]): number {
   return totals.length > 0 ? Math.max(...totals) - Math.min(...totals) : 0;
 }
 
-/** Null if every repeat run of each side gave the same count. `traces` are the runs that watched memory. */
-export function instabilityOf(repeats: Sides<Profile[]>, traces: Sides<Profile[]>): Instability | null {
+/** Null if every repeat run of each side gave the same count. `traces` are the figures of the runs that watched memory. */
+export function instabilityOf(repeats: Sides<Profile[]>, traces: Sides<Metrics<number>[]>): Instability | null {
   if (!SIDES.some((side) => spreadOf(repeats[side]) > 0)) return null;
   const ranges = mapSides((side) => ({
     ...rangesOf(repeats[side].map(profileMetrics)),
-    ...(traces[side].length > 1 && rangesOf(traces[side].map(memoryMetrics))),
+    ...(traces[side].length > 1 && rangesOf(traces[side])),
   }));
   return { ranges, lines: varyingLines(spreadOf(repeats.head) > 0 ? repeats.head : repeats.base) };
 }

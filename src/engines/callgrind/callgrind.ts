@@ -1,12 +1,12 @@
 // Callgrind stands in where the tracer cannot be built, and simulates caches where cachegrind cannot count.
 import { refusal } from "../../diagnostics/errors.js";
-import type { Profile } from "../../model/profile.js";
 import type { Count, RunRequest } from "../../model/sample.js";
-import { combineProfiles, divideProfile } from "../../profile/combine.js";
+import { profileOf } from "../../profile/recording.js";
 import { allEnded } from "../../system/gate.js";
 import type { Engine, Target } from "../target/target.js";
 import { adviceOnTracer } from "../tracer/install.js";
 import { simulationOptions, type Tool } from "../valgrind/launch.js";
+import { record } from "../valgrind/recordings.js";
 import { runTool } from "../valgrind/run.js";
 import { planToggles, type TogglePlan } from "./toggles.js";
 
@@ -22,9 +22,7 @@ export const callgrind: Engine<Count> = async (target, request) => {
     target.workload.within.length > 0
       ? await countRegions(target, request)
       : await runTool(target, request, toolFor(target, request));
-  return MISREADS_JUMPS && count.explanation
-    ? { ...count, explanation: withoutPhantomCalls(count.explanation) }
-    : count;
+  return { ...count, hasPhantomCalls: MISREADS_JUMPS };
 };
 
 function toolFor({ workload }: Target, { engine }: RunRequest, toggles: string[] = []): Tool {
@@ -47,28 +45,21 @@ async function countRegions(target: Target, request: RunRequest): Promise<Count>
     plans.get(target) ??
     runTool(target, whole, toolFor(target, whole)).then((count) => {
       count.conclude({ repeats: true });
-      return planToggles(workload.within, count.profile, built);
+      return planToggles(workload.within, profileOf(count.recording), built);
     });
   const { runs, divisor } = await plan;
   plans.set(target, plan);
   const counts = await allEnded(runs.map((toggles) => runTool(target, request, toolFor(target, request, toggles))));
   const last = counts.at(-1) as Count;
   if (divisor === 1) return last;
-  const averaged = (profiles: (Profile | null)[]): Profile =>
-    divideProfile(combineProfiles(profiles.flatMap((profile) => profile ?? [])), divisor);
   return {
     ...last,
     // Several runs that overlap are no profile to open.
     run: { ...last.run, parts: [] },
-    profile: averaged(counts.map(({ profile }) => profile)),
-    explanation: averaged(counts.map(({ explanation }) => explanation)),
+    recording: record({ parts: counts.flatMap(({ run }) => run.parts), divisor }, target, "callgrind"),
+    binaries: new Map(counts.flatMap(({ binaries }) => [...(binaries ?? [])])),
     conclude: (verdict) => {
       for (const { conclude } of counts) conclude(verdict);
     },
   };
-}
-
-/** A jump within a function looks like recursion, so no function's number of calls is known. */
-function withoutPhantomCalls(profile: Profile): Profile {
-  return { ...profile, calls: profile.calls.filter(({ caller, callee }) => caller !== callee), lacksCallCounts: true };
 }

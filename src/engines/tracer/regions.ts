@@ -11,7 +11,7 @@ import { attempt } from "../../system/process.js";
 
 /** `count` is a run with any regions, as that lists every function that ran. */
 export async function resolveRegions(names: string[], count: Count, built: Built): Promise<string[]> {
-  const ran = [...(count.profile.regions?.functions.keys() ?? [])];
+  const ran = [...(count.recording.regions?.functions.keys() ?? [])];
   const symbols: string[] = [];
   for (const typed of names) {
     const name = await demangled(typed);
@@ -31,11 +31,11 @@ export async function resolveRegions(names: string[], count: Count, built: Built
 /** A function that is inlined at some of its calls would be counted only in part. */
 export async function refuseInlined(
   names: string[],
-  { profile }: Count,
+  { recording }: Count,
   built: Built,
   { partly = true } = {},
 ): Promise<void> {
-  for (const [object, addresses] of profile.regions?.outside ?? []) {
+  for (const [object, addresses] of recording.regions?.outside ?? []) {
     const binary = built.snapshot.parked(object);
     const stacks = [...(await framesAt(binary, addresses)).values()];
     for (const typed of names) {

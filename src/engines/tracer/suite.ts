@@ -8,12 +8,12 @@ import { addTo } from "../../model/collections.js";
 import { MeasurementError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
 import type { Count, RunRequest } from "../../model/sample.js";
-import { divideProfile } from "../../profile/combine.js";
+import { profileOf } from "../../profile/recording.js";
 import { windowsIn } from "../../profile/windows.js";
 import type { Snapshot } from "../../stage/snapshot.js";
 import type { Target } from "../target/target.js";
-import { explanationsOf } from "../valgrind/explanations.js";
-import { profileOf } from "../valgrind/profiles.js";
+import { OwnAddresses } from "../valgrind/machine-code.js";
+import { record } from "../valgrind/recordings.js";
 import { runAndRead } from "../valgrind/run.js";
 import { adviceOnTracer, installTracer } from "./install.js";
 
@@ -25,7 +25,7 @@ export interface SuiteRun {
 }
 
 type Named = CaseResult & { name: string };
-type Counted = Pick<Count, "profile" | "explanation" | "run" | "case">;
+type Counted = Pick<Count, "recording" | "run" | "case">;
 
 const NO_OUTPUT = { digest: "", start: "" };
 
@@ -83,28 +83,28 @@ async function readCases(target: Target, framework: Framework, run: Run, snapsho
   }
 
   const passed = results.filter(({ error, isSkipped }) => error === undefined && !isSkipped);
-  const counts = passed.filter(({ windows }) => windows.length > 0).map((result) => countOf(target, run, result));
-  const timer = counts.flatMap(({ profile }) => profile.blocks).find(({ file }) => framework.timerFiles?.test(file));
-  if (timer || (passed.length > 0 && counts.length === 0))
-    throw refusal("harness-inlined", { side: built.side, title: framework.title });
-  const profiles = counts.map(({ profile }) => profile);
-  const explanations = await explanationsOf(profiles, snapshot, built);
-  const byName = new Map(counts.map((count, index) => [count.name, { ...count, explanation: explanations[index] }]));
-  const counted = new Map<string, Counted | MeasurementError>();
-  for (const result of results) {
-    const { explanation = null, ...count } = byName.get(result.name) ?? {};
-    if (result.error !== undefined) counted.set(result.name, failureOf(result));
-    else if ("profile" in count) counted.set(result.name, { ...count, explanation });
+  const counts = new Map<string, Counted>();
+  const addresses = new OwnAddresses();
+  for (const result of passed.filter(({ windows }) => windows.length > 0)) {
+    const count = countOf(target, run, result);
+    counts.set(result.name, count);
+    addresses.add(profileOf(count.recording));
   }
-  return { counted, uncounted: passed.map(({ name }) => name).filter((name) => !byName.has(name)) };
+  const files = [...counts.values()].flatMap(({ recording }) => [...recording.lines.keys()]);
+  if (files.some((file) => framework.timerFiles?.test(file)) || (passed.length > 0 && counts.size === 0))
+    throw refusal("harness-inlined", { side: built.side, title: framework.title });
+  const counted = results.flatMap((result) => {
+    const one = result.error === undefined ? counts.get(result.name) : failureOf(result);
+    return one ? [[result.name, one] as const] : [];
+  });
+  const uncounted = passed.map(({ name }) => name).filter((name) => !counts.has(name));
+  return { counted: new Map(counted), uncounted, binaries: await addresses.lookUp(snapshot, built) };
 }
 
-function countOf(target: Target, run: Run, { name, windows, iterations = 1, units = {}, isFirstUse }: Named) {
+function countOf(target: Target, run: Run, { windows, iterations = 1, units = {}, isFirstUse }: Named): Counted {
   const parts = windows.flatMap((window) => window.parts);
-  const profile = profileOf(parts, target, "hotline");
   return {
-    name,
-    profile: iterations > 1 ? divideProfile(profile, iterations) : profile,
+    recording: record({ parts, divisor: iterations }, target, "hotline"),
     // What the program wrote and how its other processes ended cannot be told by case.
     run: { ...run, parts, hiddenFailures: [], outputs: { stdout: NO_OUTPUT, stderr: NO_OUTPUT } },
     case: { units, isFirstUse, body: windows[0]?.body ?? null },

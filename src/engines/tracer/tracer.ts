@@ -32,7 +32,7 @@ async function trace(target: Target, request: RunRequest, path: string): Promise
   if (known || workload.within.length === 0) return count;
 
   const wanted = await resolveRegions(workload.within, count, built);
-  const ran = count.profile.regions?.functions ?? new Map<string, boolean>();
+  const ran = count.recording.regions?.functions ?? new Map<string, boolean>();
   const isRight = [...ran].every(([symbol, isRegion]) => isRegion === wanted.includes(symbol));
   regions.set(target, isRight ? workload.within : wanted);
   const final = isRight ? count : await within(wanted);

@@ -14,7 +14,7 @@ import type { Prepared, Target } from "../target/target.js";
 import { collectRun } from "./collect.js";
 import { examiner, type Footprint, footprintOf } from "./inputs.js";
 import { type Execution, optionsOf, runValgrind, type Tool } from "./launch.js";
-import { profilesOf } from "./profiles.js";
+import { readRun } from "./recordings.js";
 import { surroundingsOf } from "./surroundings.js";
 
 /** With whom a run is made: with others in one tree, with others in a tree of its own, or with none. */
@@ -28,7 +28,7 @@ interface Job {
   company: Company;
 }
 
-type Made = Omit<Count, "profile" | "explanation">;
+type Made = Omit<Count, "recording" | "binaries">;
 /** It is called while the run's tree is still there, as a binary that `setup` made goes with it. */
 type Reader<Read> = (run: Run, snapshot: Snapshot) => Promise<Read>;
 
@@ -41,7 +41,7 @@ const VERBS: Record<RunRequest["purpose"], string> = {
 };
 
 export function runTool(target: Target, request: RunRequest, tool: Tool): Promise<Count> {
-  return runAndRead(target, request, tool, (run, snapshot) => profilesOf(run, target, tool, snapshot));
+  return runAndRead(target, request, tool, (run, snapshot) => readRun(run, target, tool, snapshot));
 }
 
 export async function runAndRead<Read>(

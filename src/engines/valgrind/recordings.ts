@@ -1,0 +1,37 @@
+import { adviceOnNoOwnCode } from "../../build/advice.js";
+import { refusal } from "../../diagnostics/errors.js";
+import { isProject } from "../../model/profile.js";
+import type { Recording, Run, Written } from "../../model/run.js";
+import type { Count } from "../../model/sample.js";
+import { profileOf, recordingOf } from "../../profile/recording.js";
+import type { Snapshot } from "../../stage/snapshot.js";
+import type { Target } from "../target/target.js";
+import type { Tool } from "./launch.js";
+import { OwnAddresses } from "./machine-code.js";
+
+/** Two sides with the same binaries get the same stored run. */
+const recordings = new WeakMap<Run, Recording>();
+
+export async function readRun(
+  run: Run,
+  target: Target,
+  { name, isPartial }: Tool,
+  snapshot: Snapshot,
+): Promise<Pick<Count, "recording" | "binaries">> {
+  const { built, workload } = target;
+  const recording = recordings.get(run) ?? record({ parts: run.parts, divisor: 1 }, target, name);
+  recordings.set(run, recording);
+  if (!isPartial && !(run.spawns && name === "cachegrind") && ![...recording.lines.keys()].some(isProject)) {
+    const advice = await adviceOnNoOwnCode(built, workload, run.objects);
+    const isCase = Boolean(workload.case);
+    throw refusal("no-own-code", { side: built.side, advice, isCase }, { command: workload.run });
+  }
+  if (name === "cachegrind") return { recording, binaries: null };
+  const addresses = new OwnAddresses();
+  addresses.add(profileOf(recording));
+  return { recording, binaries: await addresses.lookUp(snapshot, built) };
+}
+
+export function record(written: Written, { built, label }: Target, tool: Tool["name"]): Recording {
+  return recordingOf(written, built.source.nameFile, (part) => `${tool}.out.${part} of ${label}`);
+}
