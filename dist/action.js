@@ -19,7 +19,7 @@ if (step === "prepare") {
   await (await import("./chunks/prepare-SM3W3ZBC.js")).prepare(token.trim(), given);
 } else if (step === "measure") {
   const job = loadJob(take("HOTLINE_SCRATCH"));
-  await (await import("./chunks/measure-2HGU4NVB.js")).measure(job);
+  await (await import("./chunks/measure-FKZCYU6O.js")).measure(job);
 } else {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   const token = take("HOTLINE_TOKEN").trim();

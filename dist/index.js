@@ -2,27 +2,27 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-KFCJLZ4T.js";
+} from "./chunks/chunk-BUXGA76M.js";
 import {
   history
-} from "./chunks/chunk-42CMB6ZB.js";
+} from "./chunks/chunk-6LSGMFQI.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-WGQX4ZBK.js";
+} from "./chunks/chunk-NXTMOTQ4.js";
 import {
   compare
-} from "./chunks/chunk-IHPDG45H.js";
-import "./chunks/chunk-DWVG4HPY.js";
+} from "./chunks/chunk-62Q66ALQ.js";
+import "./chunks/chunk-GPAF4GGT.js";
 import "./chunks/chunk-SQEMABKU.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import {
   renderText
 } from "./chunks/chunk-OARLSGXS.js";
 import "./chunks/chunk-5NJJJAQZ.js";
-import "./chunks/chunk-TM7QHI5D.js";
+import "./chunks/chunk-CYT5B5DD.js";
 import "./chunks/chunk-3T3LB532.js";
-import "./chunks/chunk-WWKYME2I.js";
+import "./chunks/chunk-TF6ISO64.js";
 import {
   resolvePlan
 } from "./chunks/chunk-BPGTTRUP.js";

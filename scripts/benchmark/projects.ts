@@ -15,6 +15,10 @@ export interface BenchmarkProject {
   edit: (root: string) => void;
 }
 
+/** For `node --import`. It prints KiB. */
+export const PRINT_PEAK_MEMORY =
+  'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
+
 const inRepository = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const MAKE = `make -j${availableParallelism()}`;
 
@@ -70,7 +74,7 @@ export const PROJECTS: Record<string, BenchmarkProject> = {
   },
 };
 
-export function makeRepository({ fill, edit }: BenchmarkProject, root: string): void {
+export function makeRepository({ fill, edit }: Pick<BenchmarkProject, "fill" | "edit">, root: string): void {
   const commit = (tag: string): void =>
     shell(
       root,

@@ -5,14 +5,13 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { quote } from "../../src/config/shell.js";
-import { type BenchmarkProject, makeRepository, PROJECTS, printTables } from "./projects.js";
+import { type BenchmarkProject, makeRepository, PRINT_PEAK_MEMORY, PROJECTS, printTables } from "./projects.js";
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { runs: { type: "string", default: "5" }, cli: { type: "string", default: beside("../../dist/cli.js") } },
 });
-const PRINT_PEAK_MEMORY = 'data:text/javascript,process.on("exit", () => console.log(process.resourceUsage().maxRSS))';
 const command = (...words: string[]): string => words.map((word) => quote(word)).join(" ");
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;

@@ -2,12 +2,15 @@
 // Neither tells a line that a macro expanded to from the line that used the macro.
 import { HotlineError } from "../model/errors.js";
 import { type Block, type Call, LIBRARY, type Profile } from "../model/profile.js";
-import { readComment } from "./tracer-comments.js";
+import { readComment, type Words } from "./tracer-comments.js";
 
 /** Turns a path from debug information into a profile's name for that file. */
 export type FileNamer = (path: string) => string;
 
-const [LINE_FEED, SPACE, STAR, PLUS, MINUS, DOT, ZERO, NINE, LETTER_X] = [10, 32, 42, 43, 45, 46, 48, 57, 120];
+type Kind = "file" | "function" | "object";
+
+const [LINE_FEED, SPACE, HASH, STAR, PLUS, MINUS, DOT, ZERO, NINE] = [10, 32, 35, 42, 43, 45, 46, 48, 57];
+const [LETTER_A, LETTER_X] = [97, 120];
 
 export function parseProfile(content: Uint8Array, source: string, nameFile: FileNamer): Profile {
   return new Parser(Buffer.from(content.buffer, content.byteOffset, content.length), source, nameFile).parse();
@@ -15,7 +18,12 @@ export function parseProfile(content: Uint8Array, source: string, nameFile: File
 
 class Parser {
   private readonly profile: Profile = { events: [], blocks: [], calls: [] };
-  private readonly aliases = new Map<string, string>();
+  private readonly aliases: Record<Kind, Map<string, string>> = {
+    file: new Map(),
+    function: new Map(),
+    object: new Map(),
+  };
+  private readonly words: Words = { text: () => this.readWord(), number: () => this.readNumber() };
   private offset = 0;
   private lineEnd = 0;
   private lineNumber = 0;
@@ -44,6 +52,7 @@ class Parser {
       if (this.lineEnd < 0) this.fail("the profile is cut short in this line");
       const first = this.bytes[this.offset] ?? 0;
       if (isDigit(first) || first === PLUS || first === MINUS || first === STAR) this.readCosts();
+      else if (first === HASH) this.readComment();
       else this.readText(this.bytes.toString("utf8", this.offset, this.lineEnd));
       this.offset = this.lineEnd + 1;
     }
@@ -51,18 +60,18 @@ class Parser {
     return this.profile;
   }
 
+  private readComment(): void {
+    const { file, line, object } = this;
+    readComment(this.profile, this.words, { file, line, object, function: this.function ?? "" });
+  }
+
   private readText(text: string): void {
-    if (text.startsWith("#")) {
-      const { file, line, object } = this;
-      readComment(this.profile, text, { file, line, object, function: this.function ?? "" });
-      return;
-    }
     const [, key, value = ""] = /^(\w+)[=:] ?(.*)$/s.exec(text) ?? [];
-    if (key === "fl" || key === "fi" || key === "fe") this.file = this.nameFile(this.expand("file", value));
-    else if (key === "fn") this.function = this.functionName(value);
+    if (key === "fl" || key === "fi" || key === "fe") this.file = this.expand("file", value);
+    else if (key === "fn") this.function = this.expand("function", value);
     else if (key === "ob") this.object = this.expand("object", value);
-    else if (key === "cfi" || key === "cfl") this.nextCall.calleeFile = this.nameFile(this.expand("file", value));
-    else if (key === "cfn") this.nextCall.callee = this.functionName(value);
+    else if (key === "cfi" || key === "cfl") this.nextCall.calleeFile = this.expand("file", value);
+    else if (key === "cfn") this.nextCall.callee = this.expand("function", value);
     else if (key === "cob") this.nextCall.calleeObject = this.expand("object", value);
     else if (key === "calls") this.readTarget(value);
     else if (key === "positions") this.hasAddresses = value.includes("instr");
@@ -153,19 +162,26 @@ class Parser {
     return sign === STAR ? previous : previous + (sign === PLUS ? 1 : -1) * this.readNumber();
   }
 
+  private readWord(): string {
+    const start = this.offset;
+    while (this.offset < this.lineEnd && this.bytes[this.offset] !== SPACE) this.offset++;
+    return this.bytes.toString("latin1", start, Math.min(this.offset++, this.lineEnd));
+  }
+
   /** Columns of zeros may be missing at the end of a line. */
   private readNumber(): number {
     const { bytes, lineEnd } = this;
-    while (bytes[this.offset] === SPACE) this.offset++;
-    const start = this.offset;
+    let at = this.offset;
+    while (bytes[at] === SPACE) at++;
+    const base = bytes[at] === ZERO && bytes[at + 1] === LETTER_X ? 16 : 10;
     let value = 0;
-    for (; this.offset < lineEnd && bytes[this.offset] !== SPACE; this.offset++) {
-      const byte = bytes[this.offset] ?? 0;
-      if (isDigit(byte)) value = value * 10 + (byte - ZERO);
-      else if (byte !== DOT && bytes[start + 1] !== LETTER_X) this.fail("a count is not a number");
+    for (at += base === 16 ? 2 : 0; at < lineEnd && bytes[at] !== SPACE; at++) {
+      const byte = bytes[at] ?? 0;
+      if (isDigit(byte)) value = value * base + (byte - ZERO);
+      else if (byte >= LETTER_A && byte - LETTER_A + 10 < base) value = value * base + (byte - LETTER_A + 10);
+      else if (byte !== DOT) this.fail("a count is not a number");
     }
-    if (bytes[start + 1] === LETTER_X && start < lineEnd) value = Number(bytes.toString("latin1", start, this.offset));
-    this.offset++;
+    this.offset = at + 1;
     return value;
   }
 
@@ -178,17 +194,21 @@ class Parser {
     this.checked = this.totals.length > 0;
   }
 
-  /** Callgrind marks a recursive call as `name'2`. */
-  private functionName(value: string): string {
-    return this.expand("function", value).replace(/'\d+$/, "");
+  /** `(7) name` gives a name a number, and `(7)` uses it. */
+  private expand(kind: Kind, value: string): string {
+    const known = this.aliases[kind].get(value);
+    if (known !== undefined) return known;
+    const [, alias, written] = /^(\(\d+\))(?: (.*))?$/s.exec(value) ?? [];
+    if (alias && written === undefined) this.fail(`${kind} ${alias} was never named`);
+    const name = this.nameOf(kind, written ?? value);
+    if (alias) this.aliases[kind].set(alias, name);
+    return name;
   }
 
-  /** `(7) name` gives a name a number, and `(7)` uses it. */
-  private expand(kind: string, value: string): string {
-    const [, id, name] = /^\((\d+)\)(?: (.*))?$/s.exec(value) ?? [];
-    if (id === undefined) return value;
-    if (name !== undefined) this.aliases.set(kind + id, name);
-    return this.aliases.get(kind + id) ?? this.fail(`${kind} (${id}) was never named`);
+  /** Callgrind marks a recursive call as `name'2`. */
+  private nameOf(kind: Kind, written: string): string {
+    if (kind === "file") return this.nameFile(written);
+    return kind === "function" ? written.replace(/'\d+$/, "") : written;
   }
 
   private fail(problem: string): never {

@@ -9,23 +9,33 @@
 import { ensure, largest, sum } from "../model/collections.js";
 import type { CallNode, Place, Profile, Regions } from "../model/profile.js";
 
-export function readComment(profile: Profile, text: string, at: Place & { function: string; object: string }): void {
-  const [kind, first = "", second = "", ...rest] = text.split(" ");
+/** Each call takes the next word of a line. */
+export interface Words {
+  text: () => string;
+  number: () => number;
+}
+
+export function readComment(profile: Profile, words: Words, at: Place & { function: string; object: string }): void {
+  const { text, number } = words;
+  const kind = text();
   if (kind === "#node") {
-    const [count = 0, own = 0, foreign = 0] = rest.map(Number);
     profile.tree ??= [];
-    profile.tree.push({ parent: Number(first) - 1, call: Number(second) - 1, count, own, foreign });
+    profile.tree.push({ parent: number() - 1, call: number() - 1, count: number(), own: number(), foreign: number() });
   } else if (kind === "#memory") {
-    const [peakHeapBytes = 0, peakStackBytes = 0] = rest.map(Number);
     const node = profile.tree?.at(-1);
     if (node)
-      node.memory = { allocations: Number(first), allocatedBytes: Number(second), peakHeapBytes, peakStackBytes };
+      node.memory = {
+        allocations: number(),
+        allocatedBytes: number(),
+        peakHeapBytes: number(),
+        peakStackBytes: number(),
+      };
   } else if (kind === "#rounds") {
     profile.rounds ??= [];
-    profile.rounds.push({ file: at.file, line: at.line, instruction: `rep ${second}`, count: Number(first) });
-  } else if (kind === "#ran") regionsOf(profile).functions.set(at.function, first === "region");
-  else if (kind === "#outside") ensure(regionsOf(profile).outside, at.object, () => []).push(Number(first));
-  else if (kind === "#left-out") regionsOf(profile).leftOut += Number(first);
+    profile.rounds.push({ file: at.file, line: at.line, count: number(), instruction: `rep ${text()}` });
+  } else if (kind === "#ran") regionsOf(profile).functions.set(at.function, text() === "region");
+  else if (kind === "#outside") ensure(regionsOf(profile).outside, at.object, () => []).push(number());
+  else if (kind === "#left-out") regionsOf(profile).leftOut += number();
 }
 
 /** The comments of a run's processes, for the profile that has all their calls in a row. */

@@ -39,8 +39,17 @@ export function windowsBetween(windows: Window[], from: number, to: number): Win
   return windows.filter(({ written }) => written >= from && written < to);
 }
 
+/** Without its notes, which differ from run to run. */
+export function costsIn(part: Uint8Array): Uint8Array {
+  return part.subarray(endOfNotes(part));
+}
+
+function endOfNotes(part: Uint8Array): number {
+  const start = Buffer.from(part.subarray(0, MOST_NOTE_BYTES)).toString("latin1");
+  return /^(.*\n)*?events: Ir\n(#.*\n)*/.exec(start)?.[0].length ?? 0;
+}
+
 function notesOf(part: Uint8Array): Map<string, string> {
-  const start = new TextDecoder().decode(part.subarray(0, MOST_NOTE_BYTES));
-  const lines = /^events: Ir\n((?:#.*\n)*)/m.exec(start)?.[1] ?? "";
+  const lines = new TextDecoder().decode(part.subarray(0, endOfNotes(part)));
   return new Map([...lines.matchAll(/^#(\w+) (.*)/gm)].map(([, key = "", value = ""]) => [key, value]));
 }

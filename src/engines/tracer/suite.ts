@@ -8,13 +8,11 @@ import { addTo } from "../../model/collections.js";
 import { MeasurementError } from "../../model/errors.js";
 import type { Run } from "../../model/run.js";
 import type { Count, RunRequest } from "../../model/sample.js";
-import { profileOf } from "../../profile/recording.js";
 import { windowsIn } from "../../profile/windows.js";
 import type { Snapshot } from "../../stage/snapshot.js";
 import type { Target } from "../target/target.js";
-import { OwnAddresses } from "../valgrind/machine-code.js";
-import { record } from "../valgrind/recordings.js";
-import { runAndRead } from "../valgrind/run.js";
+import { NEVER_STORED, runAndRead } from "../valgrind/run.js";
+import { CaseRecorder } from "./case-recorder.js";
 import { adviceOnTracer, installTracer } from "./install.js";
 
 export interface SuiteRun {
@@ -62,7 +60,7 @@ export async function runSuite(
   // A failure may be chance, and the store goes into a CI's cache. So neither a failure nor a secret is stored.
   const hasFailed = shared.run.failure || [...counted.values()].some((one) => one instanceof MeasurementError);
   const { results = "" } = shared.run;
-  const conclude = hasFailed || hideSecrets(results, workload.env) !== results ? () => {} : shared.conclude;
+  const conclude = hasFailed || hideSecrets(results, workload.env) !== results ? NEVER_STORED : shared.conclude;
   const cases = [...counted].map(
     ([name, one]) => [name, one instanceof MeasurementError ? one : { ...shared, ...one, conclude }] as const,
   );
@@ -83,13 +81,9 @@ async function readCases(target: Target, framework: Framework, run: Run, snapsho
   }
 
   const passed = results.filter(({ error, isSkipped }) => error === undefined && !isSkipped);
-  const counts = new Map<string, Counted>();
-  const addresses = new OwnAddresses();
-  for (const result of passed.filter(({ windows }) => windows.length > 0)) {
-    const count = countOf(target, run, result);
-    counts.set(result.name, count);
-    addresses.add(profileOf(count.recording));
-  }
+  const recorder = CaseRecorder.of(target);
+  const seen = passed.filter(({ windows }) => windows.length > 0);
+  const counts = new Map(seen.map((result) => [result.name, countOf(recorder, run, result)]));
   const files = [...counts.values()].flatMap(({ recording }) => [...recording.lines.keys()]);
   if (files.some((file) => framework.timerFiles?.test(file)) || (passed.length > 0 && counts.size === 0))
     throw refusal("harness-inlined", { side: built.side, title: framework.title });
@@ -98,15 +92,19 @@ async function readCases(target: Target, framework: Framework, run: Run, snapsho
     return one ? [[result.name, one] as const] : [];
   });
   const uncounted = passed.map(({ name }) => name).filter((name) => !counts.has(name));
-  return { counted: new Map(counted), uncounted, binaries: await addresses.lookUp(snapshot, built) };
+  return { counted: new Map(counted), uncounted, binaries: await recorder.addresses.lookUp(snapshot, built) };
 }
 
-function countOf(target: Target, run: Run, { windows, iterations = 1, units = {}, isFirstUse }: Named): Counted {
-  const parts = windows.flatMap((window) => window.parts);
+function countOf(
+  recorder: CaseRecorder,
+  run: Run,
+  { windows, iterations = 1, units = {}, isFirstUse }: Named,
+): Counted {
+  const recording = recorder.record({ parts: windows.flatMap((window) => window.parts), divisor: iterations });
   return {
-    recording: record({ parts, divisor: iterations }, target, "hotline"),
+    recording,
     // What the program wrote and how its other processes ended cannot be told by case.
-    run: { ...run, parts, hiddenFailures: [], outputs: { stdout: NO_OUTPUT, stderr: NO_OUTPUT } },
+    run: { ...run, parts: recording.parts, hiddenFailures: [], outputs: { stdout: NO_OUTPUT, stderr: NO_OUTPUT } },
     case: { units, isFirstUse, body: windows[0]?.body ?? null },
   };
 }

@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os";
 import { step } from "../../jobs/context.js";
 import { workloadEnvironment } from "../../jobs/environment.js";
+import type { RunStore } from "../../jobs/store.js";
 import type { Input, Run } from "../../model/run.js";
 import type { Count, RunRequest } from "../../model/sample.js";
 import { VERSION } from "../../model/version.js";
@@ -39,6 +40,8 @@ const VERBS: Record<RunRequest["purpose"], string> = {
   layout: "Testing the data layout of",
   time: "Timing",
 };
+
+export const NEVER_STORED: Count["conclude"] = () => {};
 
 export function runTool(target: Target, request: RunRequest, tool: Tool): Promise<Count> {
   return runAndRead(target, request, tool, (run, snapshot) => readRun(run, target, tool, snapshot));
@@ -117,13 +120,17 @@ async function attempt<Read>(job: Job, snapshot: Snapshot, read: Reader<Read>): 
     const run = await collectRun(context, built, workload, execution);
     run.mayVary ||= footprint.readsSystemState || !footprint.complete;
     const isKnown = footprint.complete && [...surroundings.values()].every((state) => state !== null);
-    const conclude: Count["conclude"] = ({ repeats }) =>
-      repeats && isKnown ? store?.add(key, states, run) : undefined;
+    const conclude = storingIn(isKnown ? store : null, key, states, run);
     const period = { from: execution.began, to: Date.now() };
     return { tool: tool.name, run, surroundings, period, conclude, ...(await read(run, snapshot)) };
   } finally {
     await stage.home.removeTree(execution.folder);
   }
+}
+
+/** A function of its own, so that a run that will not be stored is not held either. */
+function storingIn(store: RunStore | null, ...entry: Parameters<RunStore["add"]>): Count["conclude"] {
+  return store ? ({ repeats }) => (repeats ? store.add(...entry) : undefined) : NEVER_STORED;
 }
 
 /** Null if it shared a tree to which a run wrote. */

@@ -1,15 +1,15 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-42CMB6ZB.js";
-import "./chunk-5HTBL5WA.js";
-import "./chunk-DWVG4HPY.js";
+  bisect
+} from "./chunk-NXTMOTQ4.js";
+import "./chunk-62Q66ALQ.js";
+import "./chunk-GPAF4GGT.js";
 import "./chunk-SQEMABKU.js";
 import "./chunk-XYFQFR2J.js";
-import "./chunk-TM7QHI5D.js";
+import "./chunk-CYT5B5DD.js";
 import "./chunk-3T3LB532.js";
-import "./chunk-WWKYME2I.js";
+import "./chunk-TF6ISO64.js";
 import "./chunk-BPGTTRUP.js";
 import "./chunk-DEQP4PT3.js";
 import "./chunk-LWXA7R2T.js";
@@ -31,5 +31,5 @@ import "./chunk-2RYURBZW.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

@@ -19,7 +19,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-WWKYME2I.js";
+} from "./chunk-TF6ISO64.js";
 import {
   cachePath,
   checkoutsOf,

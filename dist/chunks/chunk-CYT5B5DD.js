@@ -29,7 +29,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-WWKYME2I.js";
+} from "./chunk-TF6ISO64.js";
 import {
   cacheDirectory,
   cachePath,

@@ -5325,9 +5325,15 @@ function windowsIn(parts) {
 function windowsBetween(windows, from, to) {
   return windows.filter(({ written }) => written >= from && written < to);
 }
+function costsIn(part) {
+  return part.subarray(endOfNotes(part));
+}
+function endOfNotes(part) {
+  const start2 = Buffer.from(part.subarray(0, MOST_NOTE_BYTES)).toString("latin1");
+  return /^(.*\n)*?events: Ir\n(#.*\n)*/.exec(start2)?.[0].length ?? 0;
+}
 function notesOf(part) {
-  const start2 = new TextDecoder().decode(part.subarray(0, MOST_NOTE_BYTES));
-  const lines = /^events: Ir\n((?:#.*\n)*)/m.exec(start2)?.[1] ?? "";
+  const lines = new TextDecoder().decode(part.subarray(0, endOfNotes(part)));
   return new Map([...lines.matchAll(/^#(\w+) (.*)/gm)].map(([, key = "", value = ""]) => [key, value]));
 }
 
@@ -7919,23 +7925,27 @@ var h = class e3 {
 };
 
 // src/profile/tracer-comments.ts
-function readComment(profile, text, at) {
-  const [kind, first = "", second = "", ...rest] = text.split(" ");
+function readComment(profile, words, at) {
+  const { text, number } = words;
+  const kind = text();
   if (kind === "#node") {
-    const [count2 = 0, own = 0, foreign = 0] = rest.map(Number);
     profile.tree ??= [];
-    profile.tree.push({ parent: Number(first) - 1, call: Number(second) - 1, count: count2, own, foreign });
+    profile.tree.push({ parent: number() - 1, call: number() - 1, count: number(), own: number(), foreign: number() });
   } else if (kind === "#memory") {
-    const [peakHeapBytes = 0, peakStackBytes = 0] = rest.map(Number);
     const node = profile.tree?.at(-1);
     if (node)
-      node.memory = { allocations: Number(first), allocatedBytes: Number(second), peakHeapBytes, peakStackBytes };
+      node.memory = {
+        allocations: number(),
+        allocatedBytes: number(),
+        peakHeapBytes: number(),
+        peakStackBytes: number()
+      };
   } else if (kind === "#rounds") {
     profile.rounds ??= [];
-    profile.rounds.push({ file: at.file, line: at.line, instruction: `rep ${second}`, count: Number(first) });
-  } else if (kind === "#ran") regionsOf(profile).functions.set(at.function, first === "region");
-  else if (kind === "#outside") ensure(regionsOf(profile).outside, at.object, () => []).push(Number(first));
-  else if (kind === "#left-out") regionsOf(profile).leftOut += Number(first);
+    profile.rounds.push({ file: at.file, line: at.line, count: number(), instruction: `rep ${text()}` });
+  } else if (kind === "#ran") regionsOf(profile).functions.set(at.function, text() === "region");
+  else if (kind === "#outside") ensure(regionsOf(profile).outside, at.object, () => []).push(number());
+  else if (kind === "#left-out") regionsOf(profile).leftOut += number();
 }
 function combineComments(parts) {
   if (parts.length === 1) return { tree: parts[0]?.tree, rounds: parts[0]?.rounds, regions: parts[0]?.regions };
@@ -8031,7 +8041,8 @@ function divideProfile({ events, blocks, calls, tree, rounds }, divisor) {
 }
 
 // src/profile/parse.ts
-var [LINE_FEED, SPACE, STAR, PLUS, MINUS, DOT, ZERO, NINE, LETTER_X] = [10, 32, 42, 43, 45, 46, 48, 57, 120];
+var [LINE_FEED, SPACE, HASH, STAR, PLUS, MINUS, DOT, ZERO, NINE] = [10, 32, 35, 42, 43, 45, 46, 48, 57];
+var [LETTER_A, LETTER_X] = [97, 120];
 function parseProfile(content, source, nameFile) {
   return new Parser(Buffer.from(content.buffer, content.byteOffset, content.length), source, nameFile).parse();
 }
@@ -8045,7 +8056,12 @@ var Parser = class {
   source;
   nameFile;
   profile = { events: [], blocks: [], calls: [] };
-  aliases = /* @__PURE__ */ new Map();
+  aliases = {
+    file: /* @__PURE__ */ new Map(),
+    function: /* @__PURE__ */ new Map(),
+    object: /* @__PURE__ */ new Map()
+  };
+  words = { text: () => this.readWord(), number: () => this.readNumber() };
   offset = 0;
   lineEnd = 0;
   lineNumber = 0;
@@ -8066,24 +8082,24 @@ var Parser = class {
       if (this.lineEnd < 0) this.fail("the profile is cut short in this line");
       const first = this.bytes[this.offset] ?? 0;
       if (isDigit(first) || first === PLUS || first === MINUS || first === STAR) this.readCosts();
+      else if (first === HASH) this.readComment();
       else this.readText(this.bytes.toString("utf8", this.offset, this.lineEnd));
       this.offset = this.lineEnd + 1;
     }
     if (!this.checked) this.fail("the profile is cut short: its total is missing");
     return this.profile;
   }
+  readComment() {
+    const { file, line, object } = this;
+    readComment(this.profile, this.words, { file, line, object, function: this.function ?? "" });
+  }
   readText(text) {
-    if (text.startsWith("#")) {
-      const { file, line, object } = this;
-      readComment(this.profile, text, { file, line, object, function: this.function ?? "" });
-      return;
-    }
     const [, key, value = ""] = /^(\w+)[=:] ?(.*)$/s.exec(text) ?? [];
-    if (key === "fl" || key === "fi" || key === "fe") this.file = this.nameFile(this.expand("file", value));
-    else if (key === "fn") this.function = this.functionName(value);
+    if (key === "fl" || key === "fi" || key === "fe") this.file = this.expand("file", value);
+    else if (key === "fn") this.function = this.expand("function", value);
     else if (key === "ob") this.object = this.expand("object", value);
-    else if (key === "cfi" || key === "cfl") this.nextCall.calleeFile = this.nameFile(this.expand("file", value));
-    else if (key === "cfn") this.nextCall.callee = this.functionName(value);
+    else if (key === "cfi" || key === "cfl") this.nextCall.calleeFile = this.expand("file", value);
+    else if (key === "cfn") this.nextCall.callee = this.expand("function", value);
     else if (key === "cob") this.nextCall.calleeObject = this.expand("object", value);
     else if (key === "calls") this.readTarget(value);
     else if (key === "positions") this.hasAddresses = value.includes("instr");
@@ -8165,19 +8181,25 @@ var Parser = class {
     this.offset += sign === STAR ? 2 : 1;
     return sign === STAR ? previous : previous + (sign === PLUS ? 1 : -1) * this.readNumber();
   }
+  readWord() {
+    const start2 = this.offset;
+    while (this.offset < this.lineEnd && this.bytes[this.offset] !== SPACE) this.offset++;
+    return this.bytes.toString("latin1", start2, Math.min(this.offset++, this.lineEnd));
+  }
   /** Columns of zeros may be missing at the end of a line. */
   readNumber() {
     const { bytes, lineEnd } = this;
-    while (bytes[this.offset] === SPACE) this.offset++;
-    const start2 = this.offset;
+    let at = this.offset;
+    while (bytes[at] === SPACE) at++;
+    const base = bytes[at] === ZERO && bytes[at + 1] === LETTER_X ? 16 : 10;
     let value = 0;
-    for (; this.offset < lineEnd && bytes[this.offset] !== SPACE; this.offset++) {
-      const byte = bytes[this.offset] ?? 0;
-      if (isDigit(byte)) value = value * 10 + (byte - ZERO);
-      else if (byte !== DOT && bytes[start2 + 1] !== LETTER_X) this.fail("a count is not a number");
+    for (at += base === 16 ? 2 : 0; at < lineEnd && bytes[at] !== SPACE; at++) {
+      const byte = bytes[at] ?? 0;
+      if (isDigit(byte)) value = value * base + (byte - ZERO);
+      else if (byte >= LETTER_A && byte - LETTER_A + 10 < base) value = value * base + (byte - LETTER_A + 10);
+      else if (byte !== DOT) this.fail("a count is not a number");
     }
-    if (bytes[start2 + 1] === LETTER_X && start2 < lineEnd) value = Number(bytes.toString("latin1", start2, this.offset));
-    this.offset++;
+    this.offset = at + 1;
     return value;
   }
   check(declared) {
@@ -8188,16 +8210,20 @@ var Parser = class {
     }
     this.checked = this.totals.length > 0;
   }
-  /** Callgrind marks a recursive call as `name'2`. */
-  functionName(value) {
-    return this.expand("function", value).replace(/'\d+$/, "");
-  }
   /** `(7) name` gives a name a number, and `(7)` uses it. */
   expand(kind, value) {
-    const [, id, name] = /^\((\d+)\)(?: (.*))?$/s.exec(value) ?? [];
-    if (id === void 0) return value;
-    if (name !== void 0) this.aliases.set(kind + id, name);
-    return this.aliases.get(kind + id) ?? this.fail(`${kind} (${id}) was never named`);
+    const known = this.aliases[kind].get(value);
+    if (known !== void 0) return known;
+    const [, alias, written] = /^(\(\d+\))(?: (.*))?$/s.exec(value) ?? [];
+    if (alias && written === void 0) this.fail(`${kind} ${alias} was never named`);
+    const name = this.nameOf(kind, written ?? value);
+    if (alias) this.aliases[kind].set(alias, name);
+    return name;
+  }
+  /** Callgrind marks a recursive call as `name'2`. */
+  nameOf(kind, written) {
+    if (kind === "file") return this.nameFile(written);
+    return kind === "function" ? written.replace(/'\d+$/, "") : written;
   }
   fail(problem) {
     const advice = "Check that the disk is not full and that nothing killed valgrind.";
@@ -11251,6 +11277,8 @@ var VERBS = {
   layout: "Testing the data layout of",
   time: "Timing"
 };
+var NEVER_STORED = () => {
+};
 function runTool(target, request, tool) {
   return runAndRead(target, request, tool, (run, snapshot) => readRun(run, target, tool, snapshot));
 }
@@ -11316,12 +11344,15 @@ async function attempt2(job, snapshot, read) {
     const run = await collectRun(context, built, workload, execution);
     run.mayVary ||= footprint.readsSystemState || !footprint.complete;
     const isKnown = footprint.complete && [...surroundings.values()].every((state) => state !== null);
-    const conclude2 = ({ repeats: repeats2 }) => repeats2 && isKnown ? store?.add(key, states, run) : void 0;
+    const conclude2 = storingIn(isKnown ? store : null, key, states, run);
     const period = { from: execution.began, to: Date.now() };
     return { tool: tool.name, run, surroundings, period, conclude: conclude2, ...await read(run, snapshot) };
   } finally {
     await stage.home.removeTree(execution.folder);
   }
+}
+function storingIn(store, ...entry) {
+  return store ? ({ repeats: repeats2 }) => repeats2 ? store.add(...entry) : void 0 : NEVER_STORED;
 }
 async function execute({ target, request, tool, env, company }, { snapshot, command }) {
   const { context, habits, label } = target;
@@ -11725,6 +11756,31 @@ async function perform({ targets, engine }, request) {
   }
 }
 
+// src/engines/tracer/case-recorder.ts
+var CaseRecorder = class _CaseRecorder {
+  constructor(suite) {
+    this.suite = suite;
+  }
+  suite;
+  static all = /* @__PURE__ */ new WeakMap();
+  /** Of all its cases. */
+  addresses = new OwnAddresses();
+  known = /* @__PURE__ */ new Map();
+  static of(suite) {
+    const recorder = _CaseRecorder.all.get(suite) ?? new _CaseRecorder(suite);
+    _CaseRecorder.all.set(suite, recorder);
+    return recorder;
+  }
+  record(written) {
+    const key = [written.divisor, ...written.parts.map((part) => digest(costsIn(part)))].join();
+    return ensure(this.known, key, () => {
+      const recording = record(written, this.suite, "hotline");
+      this.addresses.add(profileOf(recording));
+      return recording;
+    });
+  }
+};
+
 // src/engines/tracer/suite.ts
 var NO_OUTPUT = { digest: "", start: "" };
 function withOptions(command, options) {
@@ -11755,8 +11811,7 @@ async function runSuite(suite, request, framework, choice) {
   );
   const hasFailed = shared.run.failure || [...counted.values()].some((one) => one instanceof MeasurementError);
   const { results = "" } = shared.run;
-  const conclude2 = hasFailed || hideSecrets(results, workload.env) !== results ? () => {
-  } : shared.conclude;
+  const conclude2 = hasFailed || hideSecrets(results, workload.env) !== results ? NEVER_STORED : shared.conclude;
   const cases = [...counted].map(
     ([name, one]) => [name, one instanceof MeasurementError ? one : { ...shared, ...one, conclude: conclude2 }]
   );
@@ -11775,13 +11830,9 @@ async function readCases(target, framework, run, snapshot) {
     throw refusal("suite-failed", { failure: run.failure, name: last?.name, isRepeat: last?.failsRepeat });
   }
   const passed = results.filter(({ error, isSkipped }) => error === void 0 && !isSkipped);
-  const counts = /* @__PURE__ */ new Map();
-  const addresses = new OwnAddresses();
-  for (const result of passed.filter(({ windows }) => windows.length > 0)) {
-    const count2 = countOf(target, run, result);
-    counts.set(result.name, count2);
-    addresses.add(profileOf(count2.recording));
-  }
+  const recorder = CaseRecorder.of(target);
+  const seen = passed.filter(({ windows }) => windows.length > 0);
+  const counts = new Map(seen.map((result) => [result.name, countOf(recorder, run, result)]));
   const files = [...counts.values()].flatMap(({ recording }) => [...recording.lines.keys()]);
   if (files.some((file) => framework.timerFiles?.test(file)) || passed.length > 0 && counts.size === 0)
     throw refusal("harness-inlined", { side: built.side, title: framework.title });
@@ -11790,14 +11841,14 @@ async function readCases(target, framework, run, snapshot) {
     return one ? [[result.name, one]] : [];
   });
   const uncounted = passed.map(({ name }) => name).filter((name) => !counts.has(name));
-  return { counted: new Map(counted), uncounted, binaries: await addresses.lookUp(snapshot, built) };
+  return { counted: new Map(counted), uncounted, binaries: await recorder.addresses.lookUp(snapshot, built) };
 }
-function countOf(target, run, { windows, iterations = 1, units = {}, isFirstUse }) {
-  const parts = windows.flatMap((window) => window.parts);
+function countOf(recorder, run, { windows, iterations = 1, units = {}, isFirstUse }) {
+  const recording = recorder.record({ parts: windows.flatMap((window) => window.parts), divisor: iterations });
   return {
-    recording: record({ parts, divisor: iterations }, target, "hotline"),
+    recording,
     // What the program wrote and how its other processes ended cannot be told by case.
-    run: { ...run, parts, hiddenFailures: [], outputs: { stdout: NO_OUTPUT, stderr: NO_OUTPUT } },
+    run: { ...run, parts: recording.parts, hiddenFailures: [], outputs: { stdout: NO_OUTPUT, stderr: NO_OUTPUT } },
     case: { units, isFirstUse, body: windows[0]?.body ?? null }
   };
 }

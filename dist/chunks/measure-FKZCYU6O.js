@@ -15,13 +15,13 @@ import {
 } from "./chunk-RB26G24C.js";
 import {
   compare
-} from "./chunk-IHPDG45H.js";
-import "./chunk-DWVG4HPY.js";
+} from "./chunk-62Q66ALQ.js";
+import "./chunk-GPAF4GGT.js";
 import "./chunk-SQEMABKU.js";
 import "./chunk-XYFQFR2J.js";
-import "./chunk-TM7QHI5D.js";
+import "./chunk-CYT5B5DD.js";
 import "./chunk-3T3LB532.js";
-import "./chunk-WWKYME2I.js";
+import "./chunk-TF6ISO64.js";
 import "./chunk-BPGTTRUP.js";
 import "./chunk-DEQP4PT3.js";
 import "./chunk-LWXA7R2T.js";

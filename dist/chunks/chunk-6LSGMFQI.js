@@ -6,7 +6,7 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-DWVG4HPY.js";
+} from "./chunk-GPAF4GGT.js";
 import {
   steadiestRecords
 } from "./chunk-SQEMABKU.js";
@@ -16,7 +16,7 @@ import {
 } from "./chunk-XYFQFR2J.js";
 import {
   currentSeries
-} from "./chunk-TM7QHI5D.js";
+} from "./chunk-CYT5B5DD.js";
 import {
   recordIn
 } from "./chunk-3T3LB532.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-WWKYME2I.js";
+} from "./chunk-TF6ISO64.js";
 import {
   planOf
 } from "./chunk-BPGTTRUP.js";

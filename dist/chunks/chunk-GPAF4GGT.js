@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-TM7QHI5D.js";
+} from "./chunk-CYT5B5DD.js";
 import {
   totalsOf,
   withSeries

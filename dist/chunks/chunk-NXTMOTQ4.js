@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-IHPDG45H.js";
+} from "./chunk-62Q66ALQ.js";
 import {
   labelled
-} from "./chunk-DWVG4HPY.js";
+} from "./chunk-GPAF4GGT.js";
 import {
   planOf
 } from "./chunk-BPGTTRUP.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-IHPDG45H.js";
+} from "./chunk-62Q66ALQ.js";
 
 // src/commands/measure.ts
 function measure(request) {

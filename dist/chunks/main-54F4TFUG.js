@@ -5,14 +5,14 @@ import {
 } from "./chunk-V675L2GW.js";
 import {
   measure
-} from "./chunk-KFCJLZ4T.js";
+} from "./chunk-BUXGA76M.js";
 import {
   DEFAULT_LAST
 } from "./chunk-5HTBL5WA.js";
 import {
   compare
-} from "./chunk-IHPDG45H.js";
-import "./chunk-DWVG4HPY.js";
+} from "./chunk-62Q66ALQ.js";
+import "./chunk-GPAF4GGT.js";
 import "./chunk-SQEMABKU.js";
 import {
   NOTES_REF,
@@ -25,9 +25,9 @@ import {
 import {
   terminalText
 } from "./chunk-5NJJJAQZ.js";
-import "./chunk-TM7QHI5D.js";
+import "./chunk-CYT5B5DD.js";
 import "./chunk-3T3LB532.js";
-import "./chunk-WWKYME2I.js";
+import "./chunk-TF6ISO64.js";
 import "./chunk-BPGTTRUP.js";
 import "./chunk-DEQP4PT3.js";
 import {
@@ -4237,7 +4237,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-RRPR42YV.js");
+    const { history } = await import("./history-SKWZGYTH.js");
     const { renderHistory } = await import("./formats-CRM7RYNH.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4256,7 +4256,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-P3BKSCKX.js");
+    const { bisect } = await import("./bisect-BQXNVCS5.js");
     const { writeReport: writeReport2 } = await import("./write-report-EZ3ULR7V.js");
     const { renderBisection, renderStep } = await import("./bisection-R2OX6D4J.js");
     const { bisection, profiles } = await bisect({
@@ -4317,7 +4317,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-KROZQKDY.js");
+    const { init } = await import("./init-DVQTEY44.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4331,7 +4331,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-PMGXDNFI.js");
+    const { doctor } = await import("./doctor-F7JK2G66.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

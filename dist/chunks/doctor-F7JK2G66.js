@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-TM7QHI5D.js";
+} from "./chunk-CYT5B5DD.js";
 import "./chunk-3T3LB532.js";
 import {
   adviceOnTracer,
@@ -13,7 +13,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-WWKYME2I.js";
+} from "./chunk-TF6ISO64.js";
 import {
   openHome
 } from "./chunk-BPGTTRUP.js";

@@ -3,7 +3,7 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-DWVG4HPY.js";
+} from "./chunk-GPAF4GGT.js";
 import {
   TREND_REACH,
   trendOf
@@ -15,7 +15,7 @@ import {
 import {
   currentSeries,
   evaluate
-} from "./chunk-TM7QHI5D.js";
+} from "./chunk-CYT5B5DD.js";
 import {
   combine,
   recordIn,
@@ -24,7 +24,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-WWKYME2I.js";
+} from "./chunk-TF6ISO64.js";
 import {
   referenceOf
 } from "./chunk-BPGTTRUP.js";
