@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-54F4TFUG.js");
+var { main } = await import("./chunks/main-TTCLYONK.js");
 await main();
