@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readFlags } from "../config/flags.js";
 import { CONFIG_PATHS } from "../config/settings.js";
-import { type BuildSystem, type ProjectFiles, recogniseBuildSystem } from "../init/build-systems.js";
+import { type BuildSystem, type ProjectFiles, recogniseBuildSystems } from "../init/build-systems.js";
 import { namedWorkloads, starterConfig, starterWorkflow } from "../init/starter.js";
 import { type Trial, tryProject } from "../init/trial.js";
 import { Workshop } from "../init/workshop.js";
@@ -45,9 +45,10 @@ export async function init(request: InitRequest): Promise<Initialised> {
     throw new HotlineError(`\`${directory}\` is outside the repository. Check \`--directory\`.`);
   }
   const sources = await filesIn(join(repository.root, directory));
-  const system = recogniseBuildSystem(sources);
+  const systems = recogniseBuildSystems(sources);
+  let [system] = systems;
   const files = new Map<string, string>();
-  const notes = system ? [`Build system: ${system.name}.`] : [];
+  const notes: string[] = [];
   const limits: string[] = [];
   if (!config || request.force) {
     if (!request.trial && run.length === 0) throw new HotlineError("`--no-trial` needs `--run`.");
@@ -55,14 +56,15 @@ export async function init(request: InitRequest): Promise<Initialised> {
     const given = { command: build, recipes: async () => ({ benchmarks: [], everything: [build] }) };
     const project = {
       files: sources,
-      system: request.settings.build === undefined && system ? system : given,
+      systems: request.settings.build === undefined ? systems : [given],
       runs: run,
     };
     const draft = { build, directory, workloads: namedWorkloads(run.map((command) => ({ run: command }))) };
     const { progress = () => () => {} } = request;
     const tried = request.trial
       ? await Workshop.use(repository, directory, progress, (workshop) => tryProject(workshop, project))
-      : { starter: draft, notes: [], limits: [] };
+      : { starter: draft, system: 0, notes: [], limits: [] };
+    system = systems[tried.system];
     notes.push(...tried.notes);
     limits.push(...tried.limits);
     files.set(config ?? CONFIG_PATHS[0], starterConfig(tried.starter));
@@ -79,10 +81,11 @@ export async function init(request: InitRequest): Promise<Initialised> {
     if (await repository.tryGit(["check-ignore", path]))
       limits.push(`Git ignores \`${path}\`. Add it with \`git add --force ${path}\`.`);
   }
+  if (system) notes.unshift(`Build system: ${system.name}.`);
   return { written: [...files.keys()], kept, notes, limits };
 }
 
-function commandOf(system: BuildSystem | null): string {
+function commandOf(system: BuildSystem | undefined): string {
   if (system) return system.command;
   throw new HotlineError(
     "Found no makefile, `CMakeLists.txt`, `meson.build` or `configure.ac`. " +

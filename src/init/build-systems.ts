@@ -31,8 +31,8 @@ export interface BuildSystem {
 export const PARALLEL = '-j"$(nproc)"';
 
 /** The generators come first, as a makefile beside one is mostly its output or a wrapper. */
-export function recogniseBuildSystem(files: ProjectFiles): BuildSystem | null {
-  return cmake(files) ?? meson(files) ?? autoconf(files) ?? make(files);
+export function recogniseBuildSystems(files: ProjectFiles): BuildSystem[] {
+  return [cmake, meson, autoconf, make].flatMap((recognise) => recognise(files) ?? []);
 }
 
 function only(...everything: string[]): BuildSystem["recipes"] {

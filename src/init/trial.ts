@@ -19,6 +19,8 @@ import type { Workshop } from "./workshop.js";
 
 export interface Trial {
   starter: Starter;
+  /** Which of the project's build systems it uses. */
+  system: number;
   /** What was found, and what could not be done. Both are written like a warning's message. */
   notes: string[];
   limits: string[];
@@ -26,9 +28,18 @@ export interface Trial {
 
 export interface Project {
   files: ProjectFiles;
-  system: Pick<BuildSystem, "command" | "recipes">;
+  /** At least one, the likeliest first. */
+  systems: System[];
   /** The user's own commands. */
   runs: string[];
+}
+
+type System = Pick<BuildSystem, "command" | "recipes">;
+
+/** What came of one build system. It has no gate if all its builds failed. */
+interface Attempt {
+  gate: Gate | null;
+  failures: [command: string, failure: Failure][];
 }
 
 const MOST_LEFT_OUT = 5;
@@ -36,19 +47,18 @@ const USERS_TIMEOUT = "10m";
 
 export async function tryProject(workshop: Workshop, project: Project): Promise<Trial> {
   const limits: string[] = [];
-  const gate = await (project.runs.length > 0
-    ? usersGate(workshop, project, limits)
-    : bestGate(workshop, project, limits));
+  const { gate, system } =
+    project.runs.length > 0
+      ? { gate: await usersGate(workshop, project, limits), system: 0 }
+      : await bestGate(workshop, project, limits);
   const { built, kept, products, leftOut, coverage, reached } = gate;
   const draft = { build: built.build.command, directory: workshop.context.plan.directory };
   limits.push(...leftOut.slice(0, MOST_LEFT_OUT));
   if (leftOut.length > MOST_LEFT_OUT)
     limits.push(`Left out ${plural(leftOut.length - MOST_LEFT_OUT, "more program")}.`);
   if (kept.length === 0) {
-    if (products.length === 0)
-      throw new HotlineError("The build made no program or library. Give another with `--build`.");
     const advice = `Only the size of ${listed(products)} is compared. To count instructions, add a workload to the config.`;
-    return { starter: { ...draft, workloads: {}, size: products }, notes: [], limits: [...limits, advice] };
+    return { starter: { ...draft, workloads: {}, size: products }, system, notes: [], limits: [...limits, advice] };
   }
 
   const workloads = namedWorkloads(kept.map(({ workload }) => workload));
@@ -56,13 +66,35 @@ export async function tryProject(workshop: Workshop, project: Project): Promise<
   const plain: Starter = { ...draft, workloads, fromHead, size: sizesOf(gate) };
   const { starter, note } = await withShippedFlags(workshop, plain, built, limits);
   const share = `The gate reaches ${formatCount(reached.size)} of the project's ${plural(coverage.total, "function")} (${formatShare(reached.size / (coverage.total || 1))}).`;
-  return { starter, notes: [...kept.map(described), ...note, share], limits: [...limits, ...kept.flatMap(limitsOf)] };
+  return {
+    starter,
+    system,
+    notes: [...kept.map(described), ...note, share],
+    limits: [...limits, ...kept.flatMap(limitsOf)],
+  };
+}
+
+/** A project may have one build system only for packaging, and its tests in another. */
+async function bestGate(workshop: Workshop, { files, systems }: Project, limits: string[]) {
+  const attempts: Attempt[] = [];
+  for (const system of systems) {
+    if (!attempts.at(-1)?.gate?.kept.length) attempts.push(await tryBuildSystem(workshop, files, system));
+  }
+  const best = attempts.find(({ gate }) => gate?.kept.length) ?? attempts.find(({ gate }) => gate?.products.length);
+  if (!best?.gate) {
+    const failure = attempts.find(({ gate }) => !gate)?.failures.at(-1)?.[1];
+    if (failure) throw nothingWritten(failure);
+    throw new HotlineError("The build made no program or library. Give another with `--build`.");
+  }
+  const [failed] = attempts.flatMap(({ failures }) => failures);
+  if (failed) limits.push(`This build failed, so what only it makes is not in the gate: \`${failed[0]}\`.`);
+  return { gate: best.gate, system: attempts.indexOf(best) };
 }
 
 /** Benchmarks if they reach enough, and else whatever a full build adds to them. */
-async function bestGate(workshop: Workshop, { files, system }: Project, limits: string[]): Promise<Gate> {
+async function tryBuildSystem(workshop: Workshop, files: ProjectFiles, system: System): Promise<Attempt> {
   const { benchmarks, everything } = await system.recipes(prober(workshop));
-  const failures: [command: string, failure: Failure][] = [];
+  const failures: Attempt["failures"] = [];
   const firstThatBuilds = async (commands: string[]): Promise<Built | null> => {
     for (const command of commands) {
       const built = await workshop.build(command).catch((error) => {
@@ -78,18 +110,13 @@ async function bestGate(workshop: Workshop, { files, system }: Project, limits: 
   const full = first && isEnough(first, "benchmarks") ? null : await firstThatBuilds(everything);
   const second = full && (await findGate(workshop, full, files, ["benchmarks", "tests", "others"]));
   const gate = second && (!first?.kept.length || second.reached.size > first.reached.size) ? second : first;
-  if (!gate) throw nothingWritten(failures.at(-1)?.[1] as Failure);
-  limits.push(
-    ...failures
-      .slice(0, 1)
-      .map(([command]) => `This build failed, so what only it makes is not in the gate: \`${command}\`.`),
-  );
-  return gate;
+  return { gate, failures };
 }
 
 /** Nothing that the user gave is left out. What is wrong with it is said. */
-async function usersGate(workshop: Workshop, { files, system, runs }: Project, limits: string[]): Promise<Gate> {
-  const built = await workshop.build(system.command).catch((error) => Promise.reject(nothingWritten(failureOf(error))));
+async function usersGate(workshop: Workshop, { files, systems, runs }: Project, limits: string[]): Promise<Gate> {
+  const { command } = systems[0] as System;
+  const built = await workshop.build(command).catch((error) => Promise.reject(nothingWritten(failureOf(error))));
   const gate = emptyGate(workshop, built, files);
   const measure = measurer(workshop, built, USERS_TIMEOUT);
   for (const run of runs) {

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
-import { recogniseBuildSystem } from "../../src/init/build-systems.js";
+import { recogniseBuildSystems } from "../../src/init/build-systems.js";
 import { Act } from "../github/support/act.js";
 import { GitHub } from "../github/support/github.js";
 import { Hosted, PROGRAM, slowDown } from "../github/support/hosted.js";
@@ -114,7 +114,7 @@ describe("the build command", () => {
     [{ configure: "", Makefile: "" }, './configure && make -j"$(nproc)"'],
     [{ "configure.ac": "LT_INIT" }, 'autoreconf -fi && ./configure --disable-shared && make -j"$(nproc)"'],
   ])("for %j", (files, command) => {
-    expect(recogniseBuildSystem({ paths: Object.keys(files), read: (path) => files[path] }).command).toBe(command);
+    expect(recogniseBuildSystems({ paths: Object.keys(files), read: (path) => files[path] })[0].command).toBe(command);
   });
 });
 

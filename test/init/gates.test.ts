@@ -1,7 +1,7 @@
 // What `hotline init` makes of projects that were not written for it.
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { recogniseBuildSystem } from "../../src/init/build-systems.js";
+import { recogniseBuildSystems } from "../../src/init/build-systems.js";
 import { optionKind } from "../../src/init/names.js";
 import { samplesIn } from "../../src/init/samples.js";
 import { Project } from "../support/project.js";
@@ -96,6 +96,31 @@ endif()`,
   expect(config.budgets).toEqual({ instructions: "1%" });
 });
 
+const besideMeson = (cmake: string) => ({
+  "CMakeLists.txt": `cmake_minimum_required(VERSION 3.16)\nproject(demo C)\n${cmake}\n`,
+  "meson.build": "project('demo', 'c')\ntest('unit', executable('unit', 'test/unit.c'))\n",
+  "demo.h": "static inline void work(void) { for (volatile int i = 0; i < 50000; i++) {} }\n",
+  "test/unit.c": '#include "../demo.h"\nint main(void) { work(); }\n',
+});
+
+test.each([
+  ["makes nothing", "add_library(demo INTERFACE)"],
+  ["makes only a library", "add_library(demo test/unit.c)"],
+  ["fails", "find_package(Missing REQUIRED)"],
+])("the tests come from Meson if CMake %s", async (_, cmake) => {
+  const { project, config, stdout } = await initialised(besideMeson(cmake));
+  expect(Object.values(config.workloads)).toEqual([{ run: "meson test -C build", cases: true }]);
+  expect(stdout).toContain("Build system: Meson.");
+  expect(project.read(".github/workflows/hotline.yml")).toContain("meson ninja-build");
+});
+
+test("if one build system makes nothing and the other fails, that failure is shown", async () => {
+  const project = Project.of({ ...besideMeson(""), "test/unit.c": "#include <missing.h>\n" });
+  const { exitCode, stderr } = await project.hotline("init");
+  expect(exitCode).toBe(2);
+  expect(stderr).toContain("missing.h");
+});
+
 test.each([
   ["FASTFLOAT_BENCHMARKS", "benchmarks"],
   ["with-perf-tests", "benchmarks"],
@@ -123,7 +148,7 @@ test("a preset that switches benchmarks on is used", async () => {
     paths: command.includes("--preset") ? ["build/.cmake/api/v1/reply/target-speed.json"] : [],
     read: () => target,
   });
-  const system = recogniseBuildSystem({ paths: Object.keys(files), read: (path) => files[path] });
+  const [system] = recogniseBuildSystems({ paths: Object.keys(files), read: (path) => files[path] });
   expect((await system.recipes(probe)).benchmarks).toEqual([
     'cmake --preset fast -B build && cmake --build build -j"$(nproc)" --target speed',
   ]);

@@ -175,8 +175,8 @@ function benchmarkPresets({ paths, read }) {
 
 // src/init/build-systems.ts
 var PARALLEL = '-j"$(nproc)"';
-function recogniseBuildSystem(files) {
-  return cmake(files) ?? meson2(files) ?? autoconf(files) ?? make(files);
+function recogniseBuildSystems(files) {
+  return [cmake, meson2, autoconf, make].flatMap((recognise2) => recognise2(files) ?? []);
 }
 function only(...everything) {
   return async () => ({ benchmarks: [], everything: [...new Set(everything)] });
@@ -635,26 +635,44 @@ var MOST_LEFT_OUT = 5;
 var USERS_TIMEOUT = "10m";
 async function tryProject(workshop, project) {
   const limits = [];
-  const gate = await (project.runs.length > 0 ? usersGate(workshop, project, limits) : bestGate(workshop, project, limits));
+  const { gate, system } = project.runs.length > 0 ? { gate: await usersGate(workshop, project, limits), system: 0 } : await bestGate(workshop, project, limits);
   const { built, kept, products, leftOut, coverage, reached } = gate;
   const draft = { build: built.build.command, directory: workshop.context.plan.directory };
   limits.push(...leftOut.slice(0, MOST_LEFT_OUT));
   if (leftOut.length > MOST_LEFT_OUT)
     limits.push(`Left out ${plural(leftOut.length - MOST_LEFT_OUT, "more program")}.`);
   if (kept.length === 0) {
-    if (products.length === 0)
-      throw new HotlineError("The build made no program or library. Give another with `--build`.");
     const advice = `Only the size of ${listed(products)} is compared. To count instructions, add a workload to the config.`;
-    return { starter: { ...draft, workloads: {}, size: products }, notes: [], limits: [...limits, advice] };
+    return { starter: { ...draft, workloads: {}, size: products }, system, notes: [], limits: [...limits, advice] };
   }
   const workloads = namedWorkloads(kept.map(({ workload }) => workload));
   const fromHead = [...new Set(kept.flatMap(({ sample }) => sample ?? []))];
   const plain = { ...draft, workloads, fromHead, size: sizesOf(gate) };
   const { starter, note } = await withShippedFlags(workshop, plain, built, limits);
   const share = `The gate reaches ${formatCount(reached.size)} of the project's ${plural(coverage.total, "function")} (${formatShare(reached.size / (coverage.total || 1))}).`;
-  return { starter, notes: [...kept.map(described), ...note, share], limits: [...limits, ...kept.flatMap(limitsOf)] };
+  return {
+    starter,
+    system,
+    notes: [...kept.map(described), ...note, share],
+    limits: [...limits, ...kept.flatMap(limitsOf)]
+  };
 }
-async function bestGate(workshop, { files, system }, limits) {
+async function bestGate(workshop, { files, systems }, limits) {
+  const attempts = [];
+  for (const system of systems) {
+    if (!attempts.at(-1)?.gate?.kept.length) attempts.push(await tryBuildSystem(workshop, files, system));
+  }
+  const best = attempts.find(({ gate }) => gate?.kept.length) ?? attempts.find(({ gate }) => gate?.products.length);
+  if (!best?.gate) {
+    const failure = attempts.find(({ gate }) => !gate)?.failures.at(-1)?.[1];
+    if (failure) throw nothingWritten(failure);
+    throw new HotlineError("The build made no program or library. Give another with `--build`.");
+  }
+  const [failed] = attempts.flatMap(({ failures }) => failures);
+  if (failed) limits.push(`This build failed, so what only it makes is not in the gate: \`${failed[0]}\`.`);
+  return { gate: best.gate, system: attempts.indexOf(best) };
+}
+async function tryBuildSystem(workshop, files, system) {
   const { benchmarks, everything } = await system.recipes(prober(workshop));
   const failures = [];
   const firstThatBuilds = async (commands) => {
@@ -672,14 +690,11 @@ async function bestGate(workshop, { files, system }, limits) {
   const full = first && isEnough(first, "benchmarks") ? null : await firstThatBuilds(everything);
   const second = full && await findGate(workshop, full, files, ["benchmarks", "tests", "others"]);
   const gate = second && (!first?.kept.length || second.reached.size > first.reached.size) ? second : first;
-  if (!gate) throw nothingWritten(failures.at(-1)?.[1]);
-  limits.push(
-    ...failures.slice(0, 1).map(([command]) => `This build failed, so what only it makes is not in the gate: \`${command}\`.`)
-  );
-  return gate;
+  return { gate, failures };
 }
-async function usersGate(workshop, { files, system, runs }, limits) {
-  const built = await workshop.build(system.command).catch((error) => Promise.reject(nothingWritten(failureOf(error))));
+async function usersGate(workshop, { files, systems, runs }, limits) {
+  const { command } = systems[0];
+  const built = await workshop.build(command).catch((error) => Promise.reject(nothingWritten(failureOf(error))));
   const gate = emptyGate(workshop, built, files);
   const measure = measurer(workshop, built, USERS_TIMEOUT);
   for (const run of runs) {
@@ -820,9 +835,10 @@ async function init(request) {
     throw new HotlineError(`\`${directory}\` is outside the repository. Check \`--directory\`.`);
   }
   const sources = await filesIn(join3(repository.root, directory));
-  const system = recogniseBuildSystem(sources);
+  const systems = recogniseBuildSystems(sources);
+  let [system] = systems;
   const files = /* @__PURE__ */ new Map();
-  const notes = system ? [`Build system: ${system.name}.`] : [];
+  const notes = [];
   const limits = [];
   if (!config || request.force) {
     if (!request.trial && run.length === 0) throw new HotlineError("`--no-trial` needs `--run`.");
@@ -830,13 +846,14 @@ async function init(request) {
     const given = { command: build, recipes: async () => ({ benchmarks: [], everything: [build] }) };
     const project = {
       files: sources,
-      system: request.settings.build === void 0 && system ? system : given,
+      systems: request.settings.build === void 0 ? systems : [given],
       runs: run
     };
     const draft = { build, directory, workloads: namedWorkloads(run.map((command) => ({ run: command }))) };
     const { progress = () => () => {
     } } = request;
-    const tried = request.trial ? await Workshop.use(repository, directory, progress, (workshop) => tryProject(workshop, project)) : { starter: draft, notes: [], limits: [] };
+    const tried = request.trial ? await Workshop.use(repository, directory, progress, (workshop) => tryProject(workshop, project)) : { starter: draft, system: 0, notes: [], limits: [] };
+    system = systems[tried.system];
     notes.push(...tried.notes);
     limits.push(...tried.limits);
     files.set(config ?? CONFIG_PATHS[0], starterConfig(tried.starter));
@@ -853,6 +870,7 @@ async function init(request) {
     if (await repository.tryGit(["check-ignore", path]))
       limits.push(`Git ignores \`${path}\`. Add it with \`git add --force ${path}\`.`);
   }
+  if (system) notes.unshift(`Build system: ${system.name}.`);
   return { written: [...files.keys()], kept, notes, limits };
 }
 function commandOf(system) {
