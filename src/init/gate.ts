@@ -53,20 +53,27 @@ export function emptyGate({ context }: Workshop, built: Built, files: ProjectFil
 export async function findGate(workshop: Workshop, built: Built, files: ProjectFiles, kinds: Kind[]): Promise<Gate> {
   const candidates = new Candidates(workshop.context, built, files);
   const gate = emptyGate(workshop, built, files, candidates.products);
-  const tried = new Set<string | null>();
+  const tried = new Set<string>();
+  // One program may hold benchmarks and tests, with a command for each.
+  const keyOf = ({ program, ways }: Candidate): string => [program, ways[0]?.workload.run].join("\0");
   for (const kind of kinds) {
-    const fresh = (await candidates[kind]()).filter(({ program }) => program === null || !tried.has(program));
+    const fresh = (await candidates[kind]()).filter((candidate) => !tried.has(keyOf(candidate)));
     const usable: Counted[] = [];
     for (const candidate of fresh) {
-      tried.add(candidate.program);
+      tried.add(keyOf(candidate));
       const best = await bestWay(candidate, gate, measurer(workshop, built));
       if (typeof best !== "string") usable.push({ ...best, kind });
-      else gate.leftOut.push(`Left out ${quoted(candidate.program ?? candidate.ways[0]?.workload.run ?? "")}. ${best}`);
+      else gate.leftOut.push(`Left out ${quoted(titleOf(candidate))}. ${best}`);
     }
     keepUseful(gate, usable);
     if (isEnough(gate, kind)) break;
   }
   return gate;
+}
+
+/** Its command if it has just one, as its program may be in the gate with another. */
+function titleOf({ program, ways: [way, other] }: Candidate): string {
+  return (other ? program : (way?.workload.run ?? program)) ?? "";
 }
 
 export function measurer(workshop: Workshop, { build }: Built, timeout?: string): Measure {

@@ -96,6 +96,27 @@ endif()`,
   expect(config.budgets).toEqual({ instructions: "1%" });
 });
 
+test("a program whose benchmarks cannot serve still gives its tests", async () => {
+  const { config, stdout } = await initialised({
+    "meson.build": `project('demo', 'cpp')
+both = executable('both', 'test/both.cc', link_args: ['-lgtest', '-lbenchmark', '-pthread'])
+benchmark('speed', both, args: ['speed'])
+test('unit', both)`,
+    "demo.h": "inline void work() { for (volatile int i = 0; i < 5000; i = i + 1) {} }\n",
+    "test/both.cc": `#include <benchmark/benchmark.h>
+#include <gtest/gtest.h>
+#include "../demo.h"
+TEST(Demo, Works) { work(); }
+int main(int count, char **words) {
+  if (count > 1 && words[1] == std::string("speed")) return 3 + benchmark::RunSpecifiedBenchmarks();
+  testing::InitGoogleTest(&count, words);
+  return RUN_ALL_TESTS();
+}`,
+  });
+  expect(Object.values(config.workloads)).toEqual([{ run: "cd build && ./both", cases: "googletest" }]);
+  expect(stdout).toContain("Left out cd build && ./both speed.");
+});
+
 const besideMeson = (cmake: string) => ({
   "CMakeLists.txt": `cmake_minimum_required(VERSION 3.16)\nproject(demo C)\n${cmake}\n`,
   "meson.build": "project('demo', 'c')\ntest('unit', executable('unit', 'test/unit.c'))\n",

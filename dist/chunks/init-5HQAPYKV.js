@@ -542,19 +542,23 @@ async function findGate(workshop, built, files, kinds) {
   const candidates = new Candidates(workshop.context, built, files);
   const gate = emptyGate(workshop, built, files, candidates.products);
   const tried = /* @__PURE__ */ new Set();
+  const keyOf = ({ program, ways }) => [program, ways[0]?.workload.run].join("\0");
   for (const kind of kinds) {
-    const fresh = (await candidates[kind]()).filter(({ program }) => program === null || !tried.has(program));
+    const fresh = (await candidates[kind]()).filter((candidate) => !tried.has(keyOf(candidate)));
     const usable = [];
     for (const candidate of fresh) {
-      tried.add(candidate.program);
+      tried.add(keyOf(candidate));
       const best = await bestWay(candidate, gate, measurer(workshop, built));
       if (typeof best !== "string") usable.push({ ...best, kind });
-      else gate.leftOut.push(`Left out ${quoted(candidate.program ?? candidate.ways[0]?.workload.run ?? "")}. ${best}`);
+      else gate.leftOut.push(`Left out ${quoted(titleOf(candidate))}. ${best}`);
     }
     keepUseful(gate, usable);
     if (isEnough(gate, kind)) break;
   }
   return gate;
+}
+function titleOf({ program, ways: [way, other] }) {
+  return (other ? program : way?.workload.run ?? program) ?? "";
 }
 function measurer(workshop, { build }, timeout) {
   return async (workloads) => {
