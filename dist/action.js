@@ -16,14 +16,14 @@ function take(variable) {
 var step = process.argv[2];
 if (step === "prepare") {
   const { token = "", ...given } = JSON.parse(take("HOTLINE_INPUTS"));
-  await (await import("./chunks/prepare-K7ABC2GM.js")).prepare(token.trim(), given);
+  await (await import("./chunks/prepare-P36NENGQ.js")).prepare(token.trim(), given);
 } else if (step === "measure") {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   (await import("./chunks/heap-XH5FUWDT.js")).collectGarbageEarly();
-  await (await import("./chunks/measure-E6SGH7VH.js")).measure(job);
+  await (await import("./chunks/measure-JE5YGVXZ.js")).measure(job);
 } else {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   const token = take("HOTLINE_TOKEN").trim();
   const results = { measured: take("HOTLINE_MEASURED") === "success", artifactUrl: take("HOTLINE_ARTIFACT_URL") };
-  if (job.task !== "none") await (await import("./chunks/publish-YXXP5CT4.js")).publish(job, token, results);
+  if (job.task !== "none") await (await import("./chunks/publish-O47V6RY5.js")).publish(job, token, results);
 }

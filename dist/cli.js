@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-4MJ2OX3N.js");
+var { main } = await import("./chunks/main-IFAYZIWG.js");
 await main();

@@ -2,42 +2,42 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-TGQSPQGV.js";
+} from "./chunks/chunk-2X5F2O6N.js";
 import {
   merge
-} from "./chunks/chunk-Z637QCCS.js";
+} from "./chunks/chunk-COMVF5DZ.js";
 import {
   history
-} from "./chunks/chunk-IKRBKXSM.js";
+} from "./chunks/chunk-QZWSZZB5.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-4YN6AF5X.js";
+} from "./chunks/chunk-YABFKUSX.js";
 import {
   compare
-} from "./chunks/chunk-XPHJJ6Y3.js";
-import "./chunks/chunk-Y2KJWJCL.js";
-import "./chunks/chunk-HAHXHWTT.js";
-import "./chunks/chunk-SQEMABKU.js";
+} from "./chunks/chunk-PAP7YQRT.js";
+import "./chunks/chunk-54K7O7FZ.js";
+import "./chunks/chunk-4NYCXNIL.js";
+import "./chunks/chunk-ECO5VAKS.js";
 import "./chunks/chunk-XYFQFR2J.js";
-import "./chunks/chunk-3T3LB532.js";
-import "./chunks/chunk-PIIAQW2B.js";
-import "./chunks/chunk-JC5RDATX.js";
+import "./chunks/chunk-5R6MDYMG.js";
+import "./chunks/chunk-3FW2VA5M.js";
+import "./chunks/chunk-GYRSZWO6.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
   readReport
-} from "./chunks/chunk-JEH3YFNI.js";
+} from "./chunks/chunk-DNDC2C6S.js";
 import {
   renderText
-} from "./chunks/chunk-UNHJUCD5.js";
-import "./chunks/chunk-5NJJJAQZ.js";
-import "./chunks/chunk-FY4AHMT7.js";
+} from "./chunks/chunk-VAW4IRQ2.js";
+import "./chunks/chunk-Y6KH2Y3T.js";
+import "./chunks/chunk-3QO5S67T.js";
 import {
   resolvePlan
-} from "./chunks/chunk-FJDV4DO3.js";
+} from "./chunks/chunk-7C5ZV4BQ.js";
 import "./chunks/chunk-DEQP4PT3.js";
 import "./chunks/chunk-LWXA7R2T.js";
-import "./chunks/chunk-DXVHK6UG.js";
+import "./chunks/chunk-HFJE5E5Z.js";
 import {
   VERSION
 } from "./chunks/chunk-TLW3TKZ4.js";
@@ -45,25 +45,25 @@ import "./chunks/chunk-U7PSGNUS.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-267XBFTY.js";
+} from "./chunks/chunk-I74X7SLC.js";
 import {
   renderHtml
-} from "./chunks/chunk-PDZ6BD3G.js";
+} from "./chunks/chunk-HC2W554L.js";
 import "./chunks/chunk-GSOGVQDG.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-V4MNDRNE.js";
+} from "./chunks/chunk-C7WFGIGD.js";
 import "./chunks/chunk-MMOLIC4V.js";
-import "./chunks/chunk-FITNFIS7.js";
+import "./chunks/chunk-7I6FZB2A.js";
 import "./chunks/chunk-AO3YYM4D.js";
 import "./chunks/chunk-BG76LHKF.js";
 import "./chunks/chunk-AE3YP4P2.js";
 import "./chunks/chunk-I2ZXZJQD.js";
-import "./chunks/chunk-VXKEA6T5.js";
-import "./chunks/chunk-ZFCSMW4L.js";
-import "./chunks/chunk-TEO36G6G.js";
+import "./chunks/chunk-BZ5D7MEB.js";
+import "./chunks/chunk-HQBUM3QX.js";
+import "./chunks/chunk-FJUZGOP4.js";
 import {
   HotlineError
 } from "./chunks/chunk-K2324SU3.js";

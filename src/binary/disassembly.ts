@@ -1,6 +1,6 @@
 // Output of `objdump --disassemble`: https://sourceware.org/binutils/docs/binutils/objdump.html
 import { createHash } from "node:crypto";
-import { memoize } from "../model/collections.js";
+import { memoize, textKeeper } from "../model/collections.js";
 import type { Instruction } from "../model/profile.js";
 import { functionName, qualifiedName } from "../profile/names.js";
 import { attempt } from "../system/process.js";
@@ -40,7 +40,8 @@ function rangesAround(addresses: number[]): [start: number, stop: number][] {
 export function parseDisassembly(output: string, wanted: Set<number>): Map<number, Instruction> {
   const instructions = new Map<number, Instruction>();
   const shortName = memoize((symbol: string) => qualifiedName(symbol.replace(/@plt$/, "")));
-  const tidy = memoize((text: string) => text.replace(/\s+/g, " "));
+  const keep = textKeeper();
+  const tidy = memoize((text: string) => keep(text.replace(/\s+/g, " ")));
   const pieces = output.split(SYMBOL);
   for (let index = 1; index < pieces.length; index += 2) {
     const [symbol = "", body = ""] = pieces.slice(index, index + 2);

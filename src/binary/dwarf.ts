@@ -1,6 +1,6 @@
 // From addresses to source: lines, inlined functions, and where each function begins and ends. It is all read from
 // DWARF, through binutils: https://sourceware.org/binutils/docs/binutils/addr2line.html
-import { memoize } from "../model/collections.js";
+import { memoize, textKeeper } from "../model/collections.js";
 import type { Frame } from "../model/profile.js";
 import { unqualifiedName } from "../profile/names.js";
 import { attempt } from "../system/process.js";
@@ -52,12 +52,13 @@ export async function lineTableOf(binary: string): Promise<TableRow[]> {
 
 /** Neighbouring instructions mostly have the same frames, and then share one array. */
 export function parseFrames(output: string): Map<number, Frame[]> {
+  const keep = textKeeper();
   const framesIn = memoize((text: string): Frame[] =>
     Array.from(
       text.matchAll(/^(.+)\n(.+):(\d+|\?)(?: \(discriminator \d+\))?$/gm),
       ([, name = "", file = "", line]) => ({
-        function: name,
-        file,
+        function: keep(name),
+        file: keep(file),
         line: Number(line) || 0,
       }),
     ),

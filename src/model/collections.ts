@@ -33,6 +33,11 @@ export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) =>
   return (key) => ensure(known, key, () => compute(key));
 }
 
+/** Gives one copy of each text. V8 keeps all of a tool's output for as long as a piece that was cut from it lives. */
+export function textKeeper(): (piece: string) => string {
+  return memoize((piece: string) => structuredClone(piece));
+}
+
 /** The first of those that score highest. */
 export function largest<Item>(items: Iterable<Item>, score: (item: Item) => number): Item | undefined {
   let best: Item | undefined;
