@@ -14,6 +14,9 @@ digest_text() {
   key=$(printf '%s\0' "$compiler_stamp" "$PWD" "$SOURCE_DATE_EPOCH" "$CPATH" "$C_INCLUDE_PATH" \
     "$CPLUS_INCLUDE_PATH" "$@" | md5sum) || return
   key=${key%% *}
+  # Ccache hashes the headers again, so a quick checksum will do. With -MMD it leaves the system's out.
+  case " $* " in *" -MMD "*) checksum=sha1sum ;; *) checksum=cksum ;; esac
+  recall "$notes/$key" && return
   # The other side may be about to note the same.
   exec 9>"$locks/$key.lock" && flock 9 || return
   recall "$notes/$key" && return
@@ -60,7 +63,7 @@ places_searched() {
   forced=$forced awk "$header_search" "$scratch.said" "$scratch.i"
 }
 
-# The name and the digest of each file that stands at one of these places.
+# The name and the checksum of each file that stands at one of these places.
 # shellcheck disable=SC2086
 found_at() {
   IFS=$newline
@@ -68,7 +71,7 @@ found_at() {
   IFS=$tab paths=$1
   add_existing "$2" "$3"
   add_existing "$4" "$5"
-  exec sha1sum -- $paths
+  exec "$checksum" -- $paths
 }
 
 add_existing() {

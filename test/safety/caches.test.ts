@@ -98,6 +98,18 @@ describe("ccache", () => {
     expect(workload.metrics.instructions.delta).toBeGreaterThan(300_000);
   });
 
+  test.each(["-MD", "-MMD"])("does not hide an edit that keeps a system header's checksum, with %s", async (option) => {
+    const [before, after] = ["#define N 1000 // enbvodcb\n", "#define N 9000 // iszyboxr\n"];
+    expect(execFileSync("cksum", { input: after })).toEqual(execFileSync("cksum", { input: before }));
+    const project = program("#include <n.h>\nwork(N);", { "system/n.h": before }).replace("system/n.h", before, after);
+    const { workload } = await project.compare(
+      `--build=cc ${option} -isystem system -c bench.c && cc -o bench bench.o`,
+      "--run=./bench",
+      "--explain=never",
+    );
+    expect(workload.metrics.instructions.delta).toBeGreaterThan(8000);
+  });
+
   test("gets plain compiles, with or without a list of dependencies, and no others", async () => {
     const project = program("", { options: "-DA", "wrapped/gcc": '#!/bin/sh\nexec /usr/bin/gcc "$@"\n' });
     const plain = ["-Wall -std=c11 -fPIC -I . -DA=1", "-MMD -MP -MF own.d -MT target"];
