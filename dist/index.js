@@ -2,42 +2,42 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-2X5F2O6N.js";
+} from "./chunks/chunk-SQSLKGR4.js";
 import {
   merge
-} from "./chunks/chunk-COMVF5DZ.js";
+} from "./chunks/chunk-FDNX3BWR.js";
 import {
   history
-} from "./chunks/chunk-QZWSZZB5.js";
+} from "./chunks/chunk-LCISSCQ4.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-YABFKUSX.js";
+} from "./chunks/chunk-A5JEBICD.js";
 import {
   compare
-} from "./chunks/chunk-PAP7YQRT.js";
-import "./chunks/chunk-54K7O7FZ.js";
-import "./chunks/chunk-4NYCXNIL.js";
-import "./chunks/chunk-ECO5VAKS.js";
+} from "./chunks/chunk-7SZDUPQU.js";
+import "./chunks/chunk-D2NMO35O.js";
+import "./chunks/chunk-LEXZDWY6.js";
+import "./chunks/chunk-ZRVTN3N4.js";
 import "./chunks/chunk-XYFQFR2J.js";
-import "./chunks/chunk-5R6MDYMG.js";
-import "./chunks/chunk-3FW2VA5M.js";
-import "./chunks/chunk-GYRSZWO6.js";
+import "./chunks/chunk-GASB77W7.js";
+import "./chunks/chunk-XKDQDQTM.js";
+import "./chunks/chunk-FJVWROYP.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
   readReport
-} from "./chunks/chunk-DNDC2C6S.js";
+} from "./chunks/chunk-YI5S5EUQ.js";
 import {
   renderText
-} from "./chunks/chunk-VAW4IRQ2.js";
-import "./chunks/chunk-Y6KH2Y3T.js";
-import "./chunks/chunk-3QO5S67T.js";
+} from "./chunks/chunk-RE7TXGDQ.js";
+import "./chunks/chunk-35LTTBMT.js";
+import "./chunks/chunk-T47RHGWW.js";
 import {
   resolvePlan
-} from "./chunks/chunk-7C5ZV4BQ.js";
+} from "./chunks/chunk-HFI3WA3K.js";
 import "./chunks/chunk-DEQP4PT3.js";
-import "./chunks/chunk-LWXA7R2T.js";
-import "./chunks/chunk-HFJE5E5Z.js";
+import "./chunks/chunk-NGK27D4M.js";
+import "./chunks/chunk-IGYPILV2.js";
 import {
   VERSION
 } from "./chunks/chunk-TLW3TKZ4.js";
@@ -45,25 +45,26 @@ import "./chunks/chunk-U7PSGNUS.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-I74X7SLC.js";
+} from "./chunks/chunk-AZ2V67VO.js";
 import {
   renderHtml
-} from "./chunks/chunk-HC2W554L.js";
-import "./chunks/chunk-GSOGVQDG.js";
+} from "./chunks/chunk-7BEHOY7Q.js";
+import "./chunks/chunk-NW2WRWNG.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-C7WFGIGD.js";
+} from "./chunks/chunk-YZG6CLT6.js";
 import "./chunks/chunk-MMOLIC4V.js";
-import "./chunks/chunk-7I6FZB2A.js";
+import "./chunks/chunk-WFM7OVPU.js";
 import "./chunks/chunk-AO3YYM4D.js";
 import "./chunks/chunk-BG76LHKF.js";
-import "./chunks/chunk-AE3YP4P2.js";
+import "./chunks/chunk-EPGR2Z2Q.js";
 import "./chunks/chunk-I2ZXZJQD.js";
-import "./chunks/chunk-BZ5D7MEB.js";
-import "./chunks/chunk-HQBUM3QX.js";
-import "./chunks/chunk-FJUZGOP4.js";
+import "./chunks/chunk-MSFWEX4O.js";
+import "./chunks/chunk-4DNYDTL7.js";
+import "./chunks/chunk-FVMYYQIV.js";
+import "./chunks/chunk-FLSK67DD.js";
 import {
   HotlineError
 } from "./chunks/chunk-K2324SU3.js";

@@ -20,7 +20,7 @@ if (step === "prepare") {
   await (await import("./github/steps/prepare.js")).prepare(token.trim(), given);
 } else if (step === "measure") {
   const job = loadJob(take("HOTLINE_SCRATCH"));
-  (await import("./system/heap.js")).collectGarbageEarly();
+  (await import("./system/v8.js")).tuneV8();
   await (await import("./github/steps/measure.js")).measure(job);
 } else {
   const job = loadJob(take("HOTLINE_SCRATCH"));

@@ -3,9 +3,8 @@
 import { basename, join } from "node:path";
 import type { Stranger } from "../diagnostics/advice.js";
 import { SIDES, type Sides } from "../model/change.js";
-import { memoize } from "../model/collections.js";
 import type { Workload } from "../model/plan.js";
-import { digestFile, isBinary, isInside } from "../system/files.js";
+import { isBinary, isInside, rememberedDigest } from "../system/files.js";
 import type { Built } from "./build.js";
 
 export function strangers({ files, snapshot }: Built, objects: string[]): Stranger[] {
@@ -25,13 +24,9 @@ export function ownObjects({ snapshot }: Built, objects: string[]): string[] {
     .filter(isBinary);
 }
 
-const digests = new WeakMap<Built, (path: string) => string>();
-
-function digestOf(built: Built, path: string): string {
-  const file = (name: string): string => join(built.snapshot.tree, name);
-  const known = digests.get(built) ?? memoize((name: string) => (isBinary(file(name)) ? digestFile(file(name)) : ""));
-  digests.set(built, known);
-  return known(path);
+function digestOf({ snapshot }: Built, path: string): string {
+  const file = join(snapshot.tree, path);
+  return isBinary(file) ? rememberedDigest(file) : "";
 }
 
 /** Whether a workload is likely to run other code on head than on base: in a program that it names, or in a library. */

@@ -1,8 +1,8 @@
 // Reading a large binary takes seconds, and base's is the same for every pull request. So the result is stored.
-import { ensure, memoize } from "../model/collections.js";
+import { ensure } from "../model/collections.js";
 import { VERSION } from "../model/version.js";
 import type { FileNamer } from "../profile/parse.js";
-import { digestFile } from "../system/files.js";
+import { rememberedDigest } from "../system/files.js";
 import { requireProgram } from "../system/process.js";
 import type { Built } from "./build.js";
 
@@ -19,15 +19,13 @@ interface Reading<Value> {
   value: Value;
 }
 
-const digestOfTool = memoize((tool: string) => digestFile(requireProgram(tool)));
-
 export async function readOnce<Value>(
   { store, source }: Built,
   binary: string,
   { question, read, isWorthKeeping }: Reader<Value>,
 ): Promise<Value> {
   if (!store) return read(source.nameFile);
-  const key = JSON.stringify([VERSION, digestOfTool("objdump"), digestFile(binary), question]);
+  const key = JSON.stringify([VERSION, ...[requireProgram("objdump"), binary].map(rememberedDigest), question]);
   const stored = store.findReading(key) as Reading<Value> | null;
   if (stored && [...stored.names].every(([path, name]) => source.nameFile(path) === name)) return stored.value;
   const names = new Map<string, string>();

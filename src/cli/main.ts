@@ -3,7 +3,7 @@ import { Command, CommanderError } from "@commander-js/extra-typings";
 import { failureOf } from "../model/errors.js";
 import { EXIT_STATUS } from "../model/report.js";
 import { VERSION } from "../model/version.js";
-import { collectGarbageEarly } from "../system/heap.js";
+import { tuneV8 } from "../system/v8.js";
 import { addCompareCommands } from "./compare.js";
 import { addHistoryCommands } from "./history.js";
 import { withBareCases } from "./options.js";
@@ -11,7 +11,7 @@ import { addRenderCommands } from "./render.js";
 import { addSetupCommands } from "./setup.js";
 
 export async function main(): Promise<void> {
-  collectGarbageEarly();
+  tuneV8();
   const program = new Command("hotline")
     .description("Exact instruction and size deltas for C and C++, with the lines that caused them")
     .version(VERSION)

@@ -38,7 +38,7 @@ export function sourceOf(built: Built, records: Count[]): SideSource {
 }
 
 export async function codeOf({ stage }: Context, sides: { base: SideSource | null; head: SideSource }): Promise<Code> {
-  const texts = mapSides((side): Sources => sides[side]?.text ?? (() => null));
+  const texts = sharedTexts(sides);
   const files = mapSides((side) => sides[side]?.files ?? []);
   const paths = [...new Set([...files.base, ...files.head])].sort();
   const diffs = sides.base ? await diffSources(texts, paths, stage.newFolder("diff")) : [];
@@ -50,6 +50,15 @@ export async function codeOf({ stage }: Context, sides: { base: SideSource | nul
     }),
   );
   return describeCode(sources, diffs, files);
+}
+
+/** A file that is the same on both sides is one object, and so is parsed once. */
+function sharedTexts({ base, head }: { base: SideSource | null; head: SideSource }): Sides<Sources> {
+  const onBase: Sources = (path) => {
+    const [before, after] = [base?.text(path) ?? null, head.text(path)];
+    return before?.text === after?.text ? after : before;
+  };
+  return { base: memoize(onBase), head: head.text };
 }
 
 function editsOn(side: Side, diffs: FileDiff[]): Map<string, number[]> {

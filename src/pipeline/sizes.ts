@@ -13,7 +13,7 @@ import { mapSides, SIDES, type Sides } from "../model/change.js";
 import { byText } from "../model/collections.js";
 import { type Plan, sizeLimitOf, sizeName } from "../model/plan.js";
 import type { SizeReport, Warning } from "../model/report.js";
-import { digestFile } from "../system/files.js";
+import { rememberedDigest } from "../system/files.js";
 import { allEnded } from "../system/gate.js";
 
 type Pair = Sides<string | null>;
@@ -76,7 +76,7 @@ function depthFor(plan: Plan, builds: { base: Built | null; head: Built }, paths
   if (sizeLimitOf(plan, "stackFrame", builds.head.build.variant)) return "anatomy";
   if (!builds.base) return plan.explain === "never" ? "totals" : "anatomy";
   const files = SIDES.flatMap((side) => (builds[side] && paths[side] && fileOf(builds[side], paths[side])) || []);
-  return new Set(files.map((file) => digestFile(file))).size > 1 ? "anatomy" : "totals";
+  return new Set(files.map(rememberedDigest)).size > 1 ? "anatomy" : "totals";
 }
 
 /** Adds to `binaries` the libraries that they load and that one side alone has. Gives what loads each, by side and path. */

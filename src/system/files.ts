@@ -11,8 +11,10 @@ import {
   readlinkSync,
   readSync,
   type Stats,
+  statSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
+import { ensure } from "../model/collections.js";
 import { bytesOf, pathOf } from "./path-bytes.js";
 
 export type Entry = Pick<Dirent, "isFile" | "isDirectory" | "isSymbolicLink">;
@@ -63,6 +65,14 @@ export function digestFile(path: string): string {
     }
     return hash.digest("hex");
   });
+}
+
+const digests = new Map<string, string>();
+
+/** For binaries, which are large and often asked about. One that changes gets a new ctime, and so is read again. */
+export function rememberedDigest(path: string): string {
+  const { ino, size, ctimeMs } = statSync(bytesOf(path));
+  return ensure(digests, [path, ino, size, ctimeMs].join(), () => digestFile(path));
 }
 
 export function readWhole(path: string): Buffer {

@@ -1,10 +1,9 @@
 // What a run read, for the store: a stored run holds as long as all of it is the same.
 import { basename, dirname, isAbsolute, join } from "node:path";
 import type { Examine } from "../../jobs/store.js";
-import { ensure } from "../../model/collections.js";
 import type { Input } from "../../model/run.js";
 import { isKernelPath, type Snapshot } from "../../stage/snapshot.js";
-import { digest, digestFile, entriesIn, isInside, lookAt, targetOf } from "../../system/files.js";
+import { digest, entriesIn, isInside, lookAt, rememberedDigest, targetOf } from "../../system/files.js";
 import type { Trace } from "./log/trace.js";
 
 export interface Footprint {
@@ -78,9 +77,6 @@ function isExaminable(snapshot: Snapshot, path: string): boolean {
   return !stats || stats.isFile() || stats.isDirectory();
 }
 
-/** Every run loads the same system libraries. A file that changes gets a new ctime, and so is read again. */
-const digests = new Map<string, string>();
-
 export function examiner(snapshot: Snapshot): Examine {
   return ({ path, opened }) => {
     const link = snapshot.parked(join(snapshot.resolve(dirname(path)), basename(path)));
@@ -89,9 +85,7 @@ export function examiner(snapshot: Snapshot): Examine {
     const stats = lookAt(file);
     const state = [resolved, lookAt(link)?.isSymbolicLink() && targetOf(link), stats?.mode];
     try {
-      if (stats?.isFile()) {
-        state.push(ensure(digests, [file, stats.ino, stats.size, stats.ctimeMs].join(), () => digestFile(file)));
-      }
+      if (stats?.isFile()) state.push(rememberedDigest(file));
       if (stats?.isDirectory() && opened) {
         const names = entriesIn(file).map(([name, entry]) => [name, entry.isDirectory(), entry.isFile()].join());
         state.push(names.sort().join("/"));

@@ -8,7 +8,7 @@ import { type Frame, isProject, type Profile } from "../../model/profile.js";
 import type { MachineCode } from "../../model/run.js";
 import type { FileNamer } from "../../profile/parse.js";
 import type { Snapshot } from "../../stage/snapshot.js";
-import { digest, digestFile, isBinary } from "../../system/files.js";
+import { digest, isBinary, rememberedDigest } from "../../system/files.js";
 
 const MANY_ADDRESSES = 2000;
 const NO_FRAMES: Frame[] = [];
@@ -50,7 +50,7 @@ export class OwnAddresses {
 function lookUp(file: string, addresses: number[], built: Built): Promise<MachineCode> {
   const byDigest = binaries.get(built) ?? new Map<string, Promise<MachineCode>>();
   binaries.set(built, byDigest);
-  const content = digestFile(file);
+  const content = rememberedDigest(file);
   const before = byDigest.get(content) ?? Promise.resolve<MachineCode>({ frames: new Map(), instructions: new Map() });
   const after = before.then(async (known) => {
     const unknown = addresses.filter((address) => !known.frames.has(address));

@@ -1,0 +1,36 @@
+import { createRequire as makeRequire } from "node:module";
+const require = makeRequire(import.meta.url);
+import {
+  bisect
+} from "./chunk-A5JEBICD.js";
+import "./chunk-7SZDUPQU.js";
+import "./chunk-D2NMO35O.js";
+import "./chunk-LEXZDWY6.js";
+import "./chunk-ZRVTN3N4.js";
+import "./chunk-XYFQFR2J.js";
+import "./chunk-GASB77W7.js";
+import "./chunk-XKDQDQTM.js";
+import "./chunk-FJVWROYP.js";
+import "./chunk-XPOBXEV5.js";
+import "./chunk-T47RHGWW.js";
+import "./chunk-HFI3WA3K.js";
+import "./chunk-DEQP4PT3.js";
+import "./chunk-NGK27D4M.js";
+import "./chunk-IGYPILV2.js";
+import "./chunk-TLW3TKZ4.js";
+import "./chunk-U7PSGNUS.js";
+import "./chunk-G5NJEURJ.js";
+import "./chunk-BG76LHKF.js";
+import "./chunk-EPGR2Z2Q.js";
+import "./chunk-I2ZXZJQD.js";
+import "./chunk-4DNYDTL7.js";
+import "./chunk-FVMYYQIV.js";
+import "./chunk-FLSK67DD.js";
+import "./chunk-K2324SU3.js";
+import "./chunk-2RYURBZW.js";
+import "./chunk-NGCTKUMF.js";
+import "./chunk-UKDG5CVE.js";
+import "./chunk-MOQ22KMB.js";
+export {
+  bisect
+};
