@@ -120,7 +120,8 @@ const withStatus = ({ workloads }: Report, status: WorkloadReport["status"]) =>
 const lacksBaseline = ({ status, added }: WorkloadReport): boolean => status === "new" && !added;
 const hasOnlyNewWorkloads = (report: Report): boolean =>
   withStatus(report, "new").length > 0 && withStatus(report, "compared").length === 0;
-const nounFor = ({ workloads }: Pick<Report, "workloads">): string => (workloads.every(isCase) ? "case" : "workload");
+const nounFor = ({ workloads }: Pick<Report, "workloads">): string =>
+  workloads.length > 0 && workloads.every(isCase) ? "case" : "workload";
 
 /** Growth that no budget has looked at passes, but earns no tick. Size decides only where instructions held still. */
 function grewUnchecked({ workloads, sizes, budgets }: Report): boolean {

@@ -35,6 +35,11 @@ test.each([
     { ...one(100, 90), shard: { index: 2, count: 3, plan: "", workloads: [] } },
   ],
   ["error", "Could not measure head: parse failed", crash()],
+  [
+    "error",
+    "Could not measure head: 2 workloads failed",
+    { ...crash(), workloads: [], errors: ["a", "b"].map((workload) => ({ ...crash().errors[0], workload })) },
+  ],
   ["measured", "Measured 2222222: 133,121,104 instructions · size 9,021 B", alone()],
   ["pass", "No change in instructions or size: 1,000,000 instructions · size 9,000 B", {}],
   ["pass", "Instructions −0.050% · size unchanged", one(1_000_000, 999_500)],
