@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-SKWOI3DS.js");
+var { main } = await import("./chunks/main-CETYQX2W.js");
 await main();

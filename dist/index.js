@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-SQSLKGR4.js";
+} from "./chunks/chunk-XFVRNOOQ.js";
 import {
   merge
 } from "./chunks/chunk-FDNX3BWR.js";
 import {
   history
-} from "./chunks/chunk-LCISSCQ4.js";
+} from "./chunks/chunk-UXUALY3C.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-A5JEBICD.js";
+} from "./chunks/chunk-CHSI5WNJ.js";
 import {
   compare
-} from "./chunks/chunk-7SZDUPQU.js";
-import "./chunks/chunk-D2NMO35O.js";
-import "./chunks/chunk-LEXZDWY6.js";
+} from "./chunks/chunk-TGO7AHSM.js";
+import "./chunks/chunk-OHLWW6CC.js";
+import "./chunks/chunk-XUDET33Y.js";
 import "./chunks/chunk-ZRVTN3N4.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-GASB77W7.js";
@@ -29,9 +29,9 @@ import {
 } from "./chunks/chunk-YI5S5EUQ.js";
 import {
   renderText
-} from "./chunks/chunk-RE7TXGDQ.js";
+} from "./chunks/chunk-7NW5LPHM.js";
 import "./chunks/chunk-35LTTBMT.js";
-import "./chunks/chunk-T47RHGWW.js";
+import "./chunks/chunk-ZWM3DB6W.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HFI3WA3K.js";
@@ -45,16 +45,16 @@ import "./chunks/chunk-U7PSGNUS.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-AZ2V67VO.js";
+} from "./chunks/chunk-VA26HUD5.js";
 import {
   renderHtml
-} from "./chunks/chunk-7BEHOY7Q.js";
+} from "./chunks/chunk-EXGQTEOO.js";
 import "./chunks/chunk-NW2WRWNG.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-YZG6CLT6.js";
+} from "./chunks/chunk-6EAZQ3JZ.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-WFM7OVPU.js";
 import "./chunks/chunk-AO3YYM4D.js";

@@ -634,7 +634,7 @@ var clauses = (...parts) => join(parts, " \xB7 ");
 var withStatus = ({ workloads }, status2) => workloads.filter((workload) => workload.status === status2);
 var lacksBaseline = ({ status: status2, added }) => status2 === "new" && !added;
 var hasOnlyNewWorkloads = (report) => withStatus(report, "new").length > 0 && withStatus(report, "compared").length === 0;
-var nounFor = ({ workloads }) => workloads.every(isCase) ? "case" : "workload";
+var nounFor = ({ workloads }) => workloads.length > 0 && workloads.every(isCase) ? "case" : "workload";
 function grewUnchecked({ workloads, sizes, budgets }) {
   const moved = workloads.filter(instructionsMoved);
   const bySize = moved.length === 0;

@@ -38,7 +38,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-T47RHGWW.js";
+} from "./chunk-ZWM3DB6W.js";
 import {
   cacheDirectory,
   cachePath,

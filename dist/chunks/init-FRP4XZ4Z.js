@@ -19,7 +19,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-T47RHGWW.js";
+} from "./chunk-ZWM3DB6W.js";
 import {
   cachePath,
   checkoutsOf,

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-7SZDUPQU.js";
+} from "./chunk-TGO7AHSM.js";
 import {
   labelled
-} from "./chunk-D2NMO35O.js";
+} from "./chunk-OHLWW6CC.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

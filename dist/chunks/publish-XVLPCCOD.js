@@ -42,7 +42,7 @@ import {
 } from "./chunk-YI5S5EUQ.js";
 import {
   renderText
-} from "./chunk-RE7TXGDQ.js";
+} from "./chunk-7NW5LPHM.js";
 import "./chunk-35LTTBMT.js";
 import "./chunk-DEQP4PT3.js";
 import {
@@ -51,15 +51,15 @@ import {
 import "./chunk-TLW3TKZ4.js";
 import {
   writeReport
-} from "./chunk-AZ2V67VO.js";
-import "./chunk-7BEHOY7Q.js";
+} from "./chunk-VA26HUD5.js";
+import "./chunk-EXGQTEOO.js";
 import "./chunk-NW2WRWNG.js";
 import "./chunk-SQJFXRXV.js";
 import {
   headline,
   movedNothing,
   renderMarkdown
-} from "./chunk-YZG6CLT6.js";
+} from "./chunk-6EAZQ3JZ.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-WFM7OVPU.js";
 import "./chunk-AO3YYM4D.js";

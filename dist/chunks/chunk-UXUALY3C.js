@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-D2NMO35O.js";
+} from "./chunk-OHLWW6CC.js";
 import {
   currentSeries
-} from "./chunk-LEXZDWY6.js";
+} from "./chunk-XUDET33Y.js";
 import {
   steadiestRecords
 } from "./chunk-ZRVTN3N4.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-T47RHGWW.js";
+} from "./chunk-ZWM3DB6W.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-7BEHOY7Q.js";
+} from "./chunk-EXGQTEOO.js";
 import {
   batches,
   replaceFiles
@@ -17,7 +17,7 @@ import {
   changedWorkloads,
   isCase,
   renderMarkdown
-} from "./chunk-YZG6CLT6.js";
+} from "./chunk-6EAZQ3JZ.js";
 import {
   listingNames,
   profileName

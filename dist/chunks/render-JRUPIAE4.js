@@ -3,14 +3,14 @@ const require = makeRequire(import.meta.url);
 import {
   chooseWorkload,
   render
-} from "./chunk-W3E7YRFB.js";
+} from "./chunk-JNMJURS5.js";
 import "./chunk-YI5S5EUQ.js";
-import "./chunk-RE7TXGDQ.js";
+import "./chunk-7NW5LPHM.js";
 import "./chunk-35LTTBMT.js";
-import "./chunk-7BEHOY7Q.js";
+import "./chunk-EXGQTEOO.js";
 import "./chunk-NW2WRWNG.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-YZG6CLT6.js";
+import "./chunk-6EAZQ3JZ.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-WFM7OVPU.js";
 import "./chunk-AO3YYM4D.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-D2NMO35O.js";
+} from "./chunk-OHLWW6CC.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-LEXZDWY6.js";
+} from "./chunk-XUDET33Y.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-T47RHGWW.js";
+} from "./chunk-ZWM3DB6W.js";
 import {
   referenceOf
 } from "./chunk-HFI3WA3K.js";

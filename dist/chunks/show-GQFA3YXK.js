@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-W3E7YRFB.js";
+} from "./chunk-JNMJURS5.js";
 import {
   readReport
 } from "./chunk-YI5S5EUQ.js";
-import "./chunk-RE7TXGDQ.js";
+import "./chunk-7NW5LPHM.js";
 import {
   terminalText
 } from "./chunk-35LTTBMT.js";
@@ -19,10 +19,10 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-7BEHOY7Q.js";
+} from "./chunk-EXGQTEOO.js";
 import "./chunk-NW2WRWNG.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-YZG6CLT6.js";
+import "./chunk-6EAZQ3JZ.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -5,7 +5,7 @@ import {
 } from "./chunk-YI5S5EUQ.js";
 import {
   renderText
-} from "./chunk-RE7TXGDQ.js";
+} from "./chunk-7NW5LPHM.js";
 import {
   Listing,
   csvLines,
@@ -13,14 +13,14 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-7BEHOY7Q.js";
+} from "./chunk-EXGQTEOO.js";
 import {
   batches
 } from "./chunk-NW2WRWNG.js";
 import {
   changedWorkloads,
   renderMarkdown
-} from "./chunk-YZG6CLT6.js";
+} from "./chunk-6EAZQ3JZ.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

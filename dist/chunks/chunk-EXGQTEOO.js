@@ -15,7 +15,7 @@ import {
   sizeTables,
   sourceLine,
   trendLine
-} from "./chunk-YZG6CLT6.js";
+} from "./chunk-6EAZQ3JZ.js";
 import {
   byDirection,
   code,

@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   writeReport
-} from "./chunk-AZ2V67VO.js";
-import "./chunk-7BEHOY7Q.js";
+} from "./chunk-VA26HUD5.js";
+import "./chunk-EXGQTEOO.js";
 import "./chunk-NW2WRWNG.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-YZG6CLT6.js";
+import "./chunk-6EAZQ3JZ.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-WFM7OVPU.js";
 import "./chunk-AO3YYM4D.js";

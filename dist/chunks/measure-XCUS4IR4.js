@@ -18,9 +18,9 @@ import {
 } from "./chunk-FDNX3BWR.js";
 import {
   compare
-} from "./chunk-7SZDUPQU.js";
-import "./chunk-D2NMO35O.js";
-import "./chunk-LEXZDWY6.js";
+} from "./chunk-TGO7AHSM.js";
+import "./chunk-OHLWW6CC.js";
+import "./chunk-XUDET33Y.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-FJVWROYP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YI5S5EUQ.js";
-import "./chunk-T47RHGWW.js";
+import "./chunk-ZWM3DB6W.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-DEQP4PT3.js";
 import "./chunk-NGK27D4M.js";
@@ -40,11 +40,11 @@ import "./chunk-U7PSGNUS.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-AZ2V67VO.js";
-import "./chunk-7BEHOY7Q.js";
+} from "./chunk-VA26HUD5.js";
+import "./chunk-EXGQTEOO.js";
 import "./chunk-NW2WRWNG.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-YZG6CLT6.js";
+import "./chunk-6EAZQ3JZ.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-WFM7OVPU.js";
 import "./chunk-AO3YYM4D.js";

@@ -5,15 +5,15 @@ import {
 } from "./chunk-L53QF3JN.js";
 import {
   measure
-} from "./chunk-SQSLKGR4.js";
+} from "./chunk-XFVRNOOQ.js";
 import {
   DEFAULT_LAST
 } from "./chunk-5HTBL5WA.js";
 import {
   compare
-} from "./chunk-7SZDUPQU.js";
-import "./chunk-D2NMO35O.js";
-import "./chunk-LEXZDWY6.js";
+} from "./chunk-TGO7AHSM.js";
+import "./chunk-OHLWW6CC.js";
+import "./chunk-XUDET33Y.js";
 import "./chunk-ZRVTN3N4.js";
 import {
   NOTES_REF,
@@ -31,11 +31,11 @@ import {
 } from "./chunk-YI5S5EUQ.js";
 import {
   renderText
-} from "./chunk-RE7TXGDQ.js";
+} from "./chunk-7NW5LPHM.js";
 import {
   terminalText
 } from "./chunk-35LTTBMT.js";
-import "./chunk-T47RHGWW.js";
+import "./chunk-ZWM3DB6W.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-DEQP4PT3.js";
 import {
@@ -57,8 +57,8 @@ import {
 } from "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-AZ2V67VO.js";
-import "./chunk-7BEHOY7Q.js";
+} from "./chunk-VA26HUD5.js";
+import "./chunk-EXGQTEOO.js";
 import {
   checkCompanions,
   checkFolder,
@@ -67,7 +67,7 @@ import {
 import "./chunk-SQJFXRXV.js";
 import {
   renderMarkdown
-} from "./chunk-YZG6CLT6.js";
+} from "./chunk-6EAZQ3JZ.js";
 import "./chunk-MMOLIC4V.js";
 import {
   message,
@@ -4241,7 +4241,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-XFKZ2UX5.js");
+    const { history } = await import("./history-JSLAOF7I.js");
     const { renderHistory } = await import("./formats-3CEXXYHQ.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4260,9 +4260,9 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-HLGPGLMW.js");
-    const { writeReport: writeReport2 } = await import("./write-report-NXLNWOUW.js");
-    const { renderBisection, renderStep } = await import("./bisection-CKXW3IOA.js");
+    const { bisect } = await import("./bisect-M7ZXIWPX.js");
+    const { writeReport: writeReport2 } = await import("./write-report-MHDIOJM4.js");
+    const { renderBisection, renderStep } = await import("./bisection-2RRR26RE.js");
     const { bisection, profiles } = await bisect({
       cwd: process.cwd(),
       settings: settingsOf(command),
@@ -4302,12 +4302,12 @@ var FORMATS2 = [
 // src/cli/render.ts
 function addRenderCommands(program2) {
   program2.command("show").description("Look into the last report: the hottest lines, or a function's source, callers and callees").argument("[target]", "A function, a file, or FILE:LINE").option("--asm", "Give each line's instructions too").option("--workload <name>", "Whose counts to give (default: the one that changed most)").option("--out <DIR>", "The folder of the report", ".hotline").action(async (target, { out, ...options }) => {
-    const { show } = await import("./show-2S7JUUGS.js");
+    const { show } = await import("./show-GQFA3YXK.js");
     const { columns } = process.stdout;
     process.stdout.write(await show(out, target, { ...options, columns, color: hasColor(process.stdout) }));
   });
   program2.command("render").description("Show a saved report in any view, or export it").argument("[report]", "report.json, or the folder that holds it", ".hotline").addOption(new Option("--format <format>", "What goes to stdout").choices(FORMATS2).default("text")).option("--workload <name>", "Whose listing to give (default: the one that changed most)").action(async (path, { format: format2, workload }) => {
-    const { render } = await import("./render-EBZ7C5GG.js");
+    const { render } = await import("./render-JRUPIAE4.js");
     const { columns } = process.stdout;
     const view = await render(path, format2, { workload, columns, color: hasColor(process.stdout) });
     for (const piece of typeof view === "string" ? [view] : view) process.stdout.write(piece);
@@ -4321,7 +4321,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-4CTGJ2ZW.js");
+    const { init } = await import("./init-FRP4XZ4Z.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4335,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-J6Z27KOS.js");
+    const { doctor } = await import("./doctor-QR26UXLZ.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   renderText
-} from "./chunk-RE7TXGDQ.js";
+} from "./chunk-7NW5LPHM.js";
 import {
   terminalText
 } from "./chunk-35LTTBMT.js";
@@ -11,7 +11,7 @@ import {
   budgetName,
   markdownOf,
   renderMarkdown
-} from "./chunk-YZG6CLT6.js";
+} from "./chunk-6EAZQ3JZ.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -10,7 +10,7 @@ import {
   movedNothing,
   outline,
   studies
-} from "./chunk-YZG6CLT6.js";
+} from "./chunk-6EAZQ3JZ.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";
