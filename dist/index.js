@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-XFVRNOOQ.js";
+} from "./chunks/chunk-UUKHYPFZ.js";
 import {
   merge
 } from "./chunks/chunk-FDNX3BWR.js";
 import {
   history
-} from "./chunks/chunk-UXUALY3C.js";
+} from "./chunks/chunk-HFQRJMQN.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-CHSI5WNJ.js";
+} from "./chunks/chunk-L5UIVUCW.js";
 import {
   compare
-} from "./chunks/chunk-TGO7AHSM.js";
-import "./chunks/chunk-OHLWW6CC.js";
-import "./chunks/chunk-XUDET33Y.js";
+} from "./chunks/chunk-JPPHMD2X.js";
+import "./chunks/chunk-PWVDKKDU.js";
+import "./chunks/chunk-JKIMED5P.js";
 import "./chunks/chunk-ZRVTN3N4.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-GASB77W7.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-7NW5LPHM.js";
 import "./chunks/chunk-35LTTBMT.js";
-import "./chunks/chunk-ZWM3DB6W.js";
+import "./chunks/chunk-GGPGZU42.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HFI3WA3K.js";

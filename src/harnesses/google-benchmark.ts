@@ -34,6 +34,7 @@ export const googleBenchmark: Framework = {
     ["skip", "benchmark::State::SetIterationTime(*"],
     ["survey", "benchmark::CPUInfo::*"],
     ["survey", "benchmark::*Reporter::ReportContext(*"],
+    ["survey", "benchmark::MaybeReenterWithoutASLR(*"],
   ],
   code: ["*/benchmark/*.h"],
   timerFiles: /(^|\/)thread_timer\.h$/,

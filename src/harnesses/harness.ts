@@ -5,7 +5,7 @@ import type { Window } from "../profile/windows.js";
 /**
  * What a function of a harness does to the count.
  *   skip           it and all that it calls are not counted
- *   survey         it notes the date or the machine for the harness's report, and calls none of the project's code
+ *   survey         it asks about the date or the machine for the harness, and calls none of the project's code
  *   body           it is a test, counted from its entry to its return
  *   start, stop    a benchmark's loop begins when this returns, and ends when this is called
  *   pause, resume  likewise, within a loop

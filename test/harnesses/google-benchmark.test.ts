@@ -1,5 +1,8 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { measure } from "../support/programs.js";
+import { scratch } from "../support/project.js";
 import { byCase, expectCounts, expectFailureIn, expectRegressionIn, suiteProject, WITH_NEWEST } from "./support.js";
 
 const FILE = "google-benchmark";
@@ -63,4 +66,15 @@ test.each([
 ])("%s counts the same", async (_, options, args) => {
   const { report } = await measure(suiteProject(FILE, options), ...args);
   expectCounts(report, ONCE_EACH);
+});
+
+test("the newest release does not start itself again to fix its addresses", async () => {
+  const project = suiteProject(FILE, `${WITH_NEWEST} -lbenchmark`);
+  const start =
+    '__attribute__((constructor)) static void start() { FILE *log = fopen(LOG, "a"); fputs("started\\n", log), fclose(log); }';
+  const log = join(scratch(), "starts");
+  project.write({ "work.cc": `#include <cstdio>\n#define LOG "${log}"\n${start}\n${project.read("work.cc")}` });
+  const { report } = await measure(project, "--run=./suite --benchmark_filter=Paused", "--cases");
+  expect(report.errors).toEqual([]);
+  expect(readFileSync(log, "utf8")).toBe("started\n".repeat(report.method.runs.made));
 });

@@ -105,9 +105,11 @@ static void before_system_call(ThreadId tid, UInt number, UWord *arguments, UInt
 }
 
 static void after_system_call(ThreadId tid, UInt number, UWord *arguments, UInt count, SysRes result) {
-  if ((number != __NR_clock_gettime && number != __NR_sysinfo) || sr_isError(result) || !has_roles()) return;
+  Bool is_answered = number == __NR_clock_gettime || number == __NR_sysinfo || number == __NR_personality;
+  if (!is_answered || sr_isError(result) || !has_roles()) return;
   switch_to_thread(tid, 0);
-  answer_harness(number == __NR_clock_gettime, arguments);
+  if (number == __NR_personality) deny_random_addresses(sr_Res(result));
+  else answer_harness(number == __NR_clock_gettime, arguments);
 }
 
 static void register_tool(void) {

@@ -185,6 +185,14 @@ static void answer_harness(Bool is_clock, UWord *arguments) {
   if (is_timer || is_within(SURVEY, stack.top)) VG_(dmsg)("The harness's own %s\n", is_clock ? "clock_gettime" : "sysinfo");
 }
 
+/* Valgrind fixes a program's addresses. A harness that hears so does not fork and start again to do that itself. */
+static void deny_random_addresses(UWord personality) {
+  enum { ADDR_NO_RANDOMIZE = 0x40000 };
+  personality |= ADDR_NO_RANDOMIZE;
+  if (is_within(SURVEY, stack.top))
+    VG_(set_shadow_regs_area)(running, 0, REGISTER(RAX, X0), sizeof personality, (UChar *)&personality);
+}
+
 /* A process that is started inside a window counts towards it, and opens none. */
 static void join_window(Bool is_inside) {
   window.is_open = False;

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-XUDET33Y.js";
+} from "./chunk-JKIMED5P.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-FJVWROYP.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-ZWM3DB6W.js";
+} from "./chunk-GGPGZU42.js";
 import {
   openHome
 } from "./chunk-HFI3WA3K.js";

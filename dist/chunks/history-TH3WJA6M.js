@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-UXUALY3C.js";
+} from "./chunk-HFQRJMQN.js";
 import "./chunk-5HTBL5WA.js";
-import "./chunk-OHLWW6CC.js";
-import "./chunk-XUDET33Y.js";
+import "./chunk-PWVDKKDU.js";
+import "./chunk-JKIMED5P.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-FJVWROYP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-ZWM3DB6W.js";
+import "./chunk-GGPGZU42.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-DEQP4PT3.js";
 import "./chunk-NGK27D4M.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-TGO7AHSM.js";
+} from "./chunk-JPPHMD2X.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -38,7 +38,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-ZWM3DB6W.js";
+} from "./chunk-GGPGZU42.js";
 import {
   cacheDirectory,
   cachePath,

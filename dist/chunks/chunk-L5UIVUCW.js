@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-TGO7AHSM.js";
+} from "./chunk-JPPHMD2X.js";
 import {
   labelled
-} from "./chunk-OHLWW6CC.js";
+} from "./chunk-PWVDKKDU.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

@@ -18,9 +18,9 @@ import {
 } from "./chunk-FDNX3BWR.js";
 import {
   compare
-} from "./chunk-TGO7AHSM.js";
-import "./chunk-OHLWW6CC.js";
-import "./chunk-XUDET33Y.js";
+} from "./chunk-JPPHMD2X.js";
+import "./chunk-PWVDKKDU.js";
+import "./chunk-JKIMED5P.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-FJVWROYP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YI5S5EUQ.js";
-import "./chunk-ZWM3DB6W.js";
+import "./chunk-GGPGZU42.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-DEQP4PT3.js";
 import "./chunk-NGK27D4M.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-XUDET33Y.js";
+} from "./chunk-JKIMED5P.js";
 import {
   totalsOf,
   withSeries

@@ -19,7 +19,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-ZWM3DB6W.js";
+} from "./chunk-GGPGZU42.js";
 import {
   cachePath,
   checkoutsOf,

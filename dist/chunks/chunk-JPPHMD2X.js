@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-OHLWW6CC.js";
+} from "./chunk-PWVDKKDU.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-XUDET33Y.js";
+} from "./chunk-JKIMED5P.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-ZWM3DB6W.js";
+} from "./chunk-GGPGZU42.js";
 import {
   referenceOf
 } from "./chunk-HFI3WA3K.js";

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-OHLWW6CC.js";
+} from "./chunk-PWVDKKDU.js";
 import {
   currentSeries
-} from "./chunk-XUDET33Y.js";
+} from "./chunk-JKIMED5P.js";
 import {
   steadiestRecords
 } from "./chunk-ZRVTN3N4.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-ZWM3DB6W.js";
+} from "./chunk-GGPGZU42.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";
