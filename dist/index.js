@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-UUKHYPFZ.js";
+} from "./chunks/chunk-DZOFKZGO.js";
 import {
   merge
 } from "./chunks/chunk-FDNX3BWR.js";
 import {
   history
-} from "./chunks/chunk-HFQRJMQN.js";
+} from "./chunks/chunk-QK7FP43Y.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-L5UIVUCW.js";
+} from "./chunks/chunk-XR73LGLA.js";
 import {
   compare
-} from "./chunks/chunk-JPPHMD2X.js";
-import "./chunks/chunk-PWVDKKDU.js";
-import "./chunks/chunk-JKIMED5P.js";
+} from "./chunks/chunk-QREEQPEJ.js";
+import "./chunks/chunk-EHMZLVOA.js";
+import "./chunks/chunk-6QGPT6SY.js";
 import "./chunks/chunk-ZRVTN3N4.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-GASB77W7.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-7NW5LPHM.js";
 import "./chunks/chunk-35LTTBMT.js";
-import "./chunks/chunk-GGPGZU42.js";
+import "./chunks/chunk-MZB53XTQ.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HFI3WA3K.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-PWVDKKDU.js";
+} from "./chunk-EHMZLVOA.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-JKIMED5P.js";
+} from "./chunk-6QGPT6SY.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-GGPGZU42.js";
+} from "./chunk-MZB53XTQ.js";
 import {
   referenceOf
 } from "./chunk-HFI3WA3K.js";

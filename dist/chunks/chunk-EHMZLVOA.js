@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-JKIMED5P.js";
+} from "./chunk-6QGPT6SY.js";
 import {
   totalsOf,
   withSeries

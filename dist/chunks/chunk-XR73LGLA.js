@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-JPPHMD2X.js";
+} from "./chunk-QREEQPEJ.js";
 import {
   labelled
-} from "./chunk-PWVDKKDU.js";
+} from "./chunk-EHMZLVOA.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

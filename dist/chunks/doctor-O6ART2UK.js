@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-JKIMED5P.js";
+} from "./chunk-6QGPT6SY.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-FJVWROYP.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-GGPGZU42.js";
+} from "./chunk-MZB53XTQ.js";
 import {
   openHome
 } from "./chunk-HFI3WA3K.js";

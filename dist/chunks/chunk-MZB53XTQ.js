@@ -6708,7 +6708,7 @@ digest_text() {
     "$CPLUS_INCLUDE_PATH" "$@" | md5sum) || return
   key=\${key%% *}
   # Ccache hashes the headers again, so a quick checksum will do. With -MMD it leaves the system's out.
-  case " $* " in *" -MMD "*) checksum=sha1sum ;; *) checksum=cksum ;; esac
+  case " $* " in *" -MMD "*) checksum='sha1sum' ;; *) checksum='cksum' ;; esac
   recall "$notes/$key" && return
   # The other side may be about to note the same.
   exec 9>"$locks/$key.lock" && flock 9 || return

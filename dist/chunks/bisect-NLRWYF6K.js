@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-L5UIVUCW.js";
-import "./chunk-JPPHMD2X.js";
-import "./chunk-PWVDKKDU.js";
-import "./chunk-JKIMED5P.js";
+} from "./chunk-XR73LGLA.js";
+import "./chunk-QREEQPEJ.js";
+import "./chunk-EHMZLVOA.js";
+import "./chunk-6QGPT6SY.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-FJVWROYP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-GGPGZU42.js";
+import "./chunk-MZB53XTQ.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-DEQP4PT3.js";
 import "./chunk-NGK27D4M.js";

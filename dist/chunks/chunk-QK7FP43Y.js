@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-PWVDKKDU.js";
+} from "./chunk-EHMZLVOA.js";
 import {
   currentSeries
-} from "./chunk-JKIMED5P.js";
+} from "./chunk-6QGPT6SY.js";
 import {
   steadiestRecords
 } from "./chunk-ZRVTN3N4.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-GGPGZU42.js";
+} from "./chunk-MZB53XTQ.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

@@ -38,7 +38,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-GGPGZU42.js";
+} from "./chunk-MZB53XTQ.js";
 import {
   cacheDirectory,
   cachePath,

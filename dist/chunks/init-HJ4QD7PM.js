@@ -19,7 +19,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-GGPGZU42.js";
+} from "./chunk-MZB53XTQ.js";
 import {
   cachePath,
   checkoutsOf,
