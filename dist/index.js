@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-DZOFKZGO.js";
+} from "./chunks/chunk-WHVX643S.js";
 import {
   merge
 } from "./chunks/chunk-FDNX3BWR.js";
 import {
   history
-} from "./chunks/chunk-QK7FP43Y.js";
+} from "./chunks/chunk-NVEBWJYT.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-XR73LGLA.js";
+} from "./chunks/chunk-JJZ5CMPA.js";
 import {
   compare
-} from "./chunks/chunk-QREEQPEJ.js";
-import "./chunks/chunk-EHMZLVOA.js";
-import "./chunks/chunk-6QGPT6SY.js";
+} from "./chunks/chunk-5V5Z4AI7.js";
+import "./chunks/chunk-BPR2UPHX.js";
+import "./chunks/chunk-KLRNLA6J.js";
 import "./chunks/chunk-ZRVTN3N4.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-GASB77W7.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-7NW5LPHM.js";
 import "./chunks/chunk-35LTTBMT.js";
-import "./chunks/chunk-MZB53XTQ.js";
+import "./chunks/chunk-SV6SMDA7.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HFI3WA3K.js";

@@ -57,9 +57,7 @@ async function compareIn(folder: string, lines: number): Promise<void> {
     base: files,
     head: files,
   });
-  const reports = plan.workloads.map(
-    (workload) => compareWorkload({ workload, variant: null, plan }, sides, code).report,
-  );
+  const reports = plan.workloads.map((workload) => compareWorkload({ workload, variant: null, plan }, sides, code));
   const edited = reports[0]?.functions.filter((row) => row.edited).length;
   if (edited !== files.length) throw new Error(`${edited} edited functions were found, of ${files.length}.`);
   console.log((performance.now() - start) / 1000, process.resourceUsage().maxRSS / 1024);

@@ -31,7 +31,7 @@ export interface Question {
 
 export interface Assessment {
   isOverBudget: boolean;
-  /** Whether the growth that surely comes from the edits is enough for that. */
+  /** Whether the edited functions' own growth is enough for that. */
   isOverByEdits: boolean;
   suspectsLayout: boolean;
 }

@@ -15,11 +15,9 @@ import type { Assessment } from "./next-runs.js";
 const LAYOUT_SHARE = 0.1;
 const LEAST_LAYOUT_DELTA = 1000;
 
-type Figures = ReturnType<typeof compareWorkload> & { bases: Sides<Basis | null> };
-
 /** One workload's figures. They take long to work out, so they are kept while further runs only confirm them. */
 export class WorkloadFigures {
-  private last: Figures | null = null;
+  private last: { bases: Sides<Basis | null>; report: WorkloadReport } | null = null;
 
   constructor(
     private readonly plan: Plan,
@@ -28,32 +26,27 @@ export class WorkloadFigures {
   ) {}
 
   of(evidence: Evidence): WorkloadReport {
-    return this.figuresOf(evidence).report;
-  }
-
-  private figuresOf(evidence: Evidence): Figures {
     const { plan, build, code, last } = this;
     const bases = {
       head: basisOf(evidence, "head", plan),
       base: evidence.sides.includes("base") ? basisOf(evidence, "base", plan) : null,
     };
-    if (last && isDeepStrictEqual(last.bases, bases)) return last;
+    if (last && isDeepStrictEqual(last.bases, bases)) return last.report;
     const sides = { head: measurementOf(bases.head), base: bases.base && measurementOf(bases.base) };
     const { tool, case: its } = bases.head.record;
-    const figures = compareWorkload({ workload: evidence.workload, variant: build.variant, plan }, sides, code);
     const report = {
-      ...figures.report,
+      ...compareWorkload({ workload: evidence.workload, variant: build.variant, plan }, sides, code),
       countedBy: tool,
       ...(evidence.isAdded && { added: true }),
       ...(its?.isFirstUse && { firstUse: true }),
     };
-    this.last = { ...figures, report, bases };
-    return this.last;
+    this.last = { bases, report };
+    return report;
   }
 
   assess(evidence: Evidence, breaksOverhead: boolean): Assessment {
-    const { report, sureGrowth } = this.figuresOf(evidence);
-    const elsewhere = (report.metrics.instructions.delta ?? 0) - sureGrowth;
+    const report = this.of(evidence);
+    const elsewhere = (report.metrics.instructions.delta ?? 0) - growthOfEdits(report);
     return {
       isOverBudget: breaksOverhead || this.isOver(report),
       isOverByEdits: this.isOver({ ...report, layoutDelta: elsewhere }),
@@ -75,4 +68,12 @@ export class WorkloadFigures {
     const least = Math.max(LEAST_LAYOUT_DELTA, LAYOUT_SHARE * Math.abs(metrics.instructions.delta ?? 0));
     return explained && Math.abs(suspected) >= least;
   }
+}
+
+/** Less the library work whose calls are as many as before, as that may only have met another heap. */
+function growthOfEdits({ functions }: WorkloadReport): number {
+  const edited = functions.filter((row) => row.edited);
+  const charges = edited.flatMap(({ lines }) => lines.flatMap(({ library }) => library));
+  const unsure = charges.filter(({ calls }) => calls && !calls.delta);
+  return sum(edited.map(({ delta }) => delta)) - sum(unsure.map(({ delta }) => delta));
 }

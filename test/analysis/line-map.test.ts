@@ -43,7 +43,7 @@ async function compare(base, head) {
   const diffs = await diffSources(sources, [...new Set([...base.files, ...head.files])], scratch());
   const code = describeCode(sources, diffs, { base: base.files, head: head.files });
   const workload = { name: "w", family: "w", params: {}, run: "", within: [], units: {} };
-  const { report } = compareWorkload(
+  const report = compareWorkload(
     { workload, variant: null, plan: { components: [], directory: "." } },
     { base: base.measurement, head: head.measurement },
     code,

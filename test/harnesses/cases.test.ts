@@ -42,36 +42,13 @@ test("a case does not fail for what an earlier one left behind", async () => {
   expect(stderr).toContain("Counting suite/Search on head");
 });
 
-const WITH_HELPERS = `static volatile int sink, stored;
-static inline bool isBlank(char c) {
-  return c == ' ';
-}
-__attribute__((noipa)) static int blanks(const char *text) {
-  int count = 0;
-  for (; *text; text++) count += isBlank(*text);
-  return count;
-}
-__attribute__((noipa)) static void scan() { for (int i = 0; i < 1000 + stored; i++) sink = i; }
-void store() { stored = 100; }
-void search() { scan(), sink = 1; }
-void copy() { for (int i = 0; i < 2; i++) sink = blanks("a text that is long enough to matter"); }
-`;
-
-test("nor does it fail for that when a function above the cost was edited too", async () => {
-  project.write({ "library.cc": WITH_HELPERS }).commit("Add helpers");
+test.each(["noipa", "always_inline"])("nor when an edited function calls the costly one, which is %s", async (kind) => {
+  const scan = `__attribute__((${kind})) static inline void scan() { for (int i = 0; i < 1000 + stored; i++) sink = i; }`;
+  const library = LIBRARY.replace(/void search.*/, `${scan}\nvoid search() { scan(), sink = 1; }`);
+  project.write({ "library.cc": library }).commit("Add a helper");
   project.replace("library.cc", "stored = 100", "stored = 900").replace("library.cc", "sink = 1", "sink = 2");
   const { report, exitCode } = await project.compare("HEAD");
   expect([exitCode, byCase(report).Search.metrics.instructions.delta]).toEqual([0, 0]);
-});
-
-test.each([
-  ["an inlined helper", "c == ' '", "c == ' ' || c == 9 || c == 13"],
-  ["more calls to an unedited function", "i < 2;", "i < 3;"],
-])("a case is not run again by itself for growth that comes from %s", async (_, before, after) => {
-  project.write({ "library.cc": WITH_HELPERS }).commit("Add helpers");
-  const { exitCode, stderr } = await project.replace("library.cc", before, after).compare("HEAD");
-  expect(exitCode).toBe(1);
-  expect(stderr).not.toContain("Counting suite/Copy");
 });
 
 test("a second comparison runs nothing", async () => {

@@ -10,7 +10,6 @@ import { lineRows } from "./line-rows.js";
 import { type FunctionPair, nameOf, pairByLines } from "./pairing.js";
 import { type Path, pathsOf } from "./paths.js";
 import type { RankingInput } from "./ranking-input.js";
-import { sureGrowthOf } from "./sure-growth.js";
 import { type Suspicion, suspicionOf } from "./suspects.js";
 import { passUpThroughWrappers } from "./wrappers.js";
 
@@ -27,7 +26,7 @@ interface Candidate extends Suspicion {
 const MOST_FUNCTIONS = 1000;
 
 /** The functions that moved: edits by what they cost, then those that merely ran more or less. */
-export function rankFunctions(input: RankingInput): { rows: FunctionRow[]; paths: Path[]; sureGrowth: number } {
+export function rankFunctions(input: RankingInput): { rows: FunctionRow[]; paths: Path[] } {
   const { map, edits, spread } = input;
   const wrappers = passUpThroughWrappers(input.pairs, (pair) => suspicionOf(pair, input).kind === "edit");
   const pairs = pairByLines(input.pairs, map);
@@ -35,11 +34,10 @@ export function rankFunctions(input: RankingInput): { rows: FunctionRow[]; paths
   const described = pairs.map((pair) => ({ pair, ...suspicionOf(pair, input) }));
   const rows = new Map(described.map(({ pair, kind }) => [pair, rowOf(pair, kind, input)]));
   const edited = described.filter(({ kind }) => kind === "edit").map(({ pair }) => pair);
-  const neighbourOf = neighbours(edited, (pair) => Math.abs(rows.get(pair)?.delta ?? 0));
   const charges = chargesOf(paths, {
     edits: new Set(edited),
     isWrapper: (pair) => SIDES.some((side) => pair[side] && wrappers.has(pair[side])),
-    neighbourOf,
+    neighbourOf: neighbours(edited, (pair) => Math.abs(rows.get(pair)?.delta ?? 0)),
   });
   const editedFunctions = new Set(edited.flatMap(({ base, head }) => [base, head]));
   const candidates = described.map((one): Candidate => {
@@ -54,17 +52,13 @@ export function rankFunctions(input: RankingInput): { rows: FunctionRow[]; paths
     notable ||
     (kind === "edit" ? Boolean(row.delta || Math.abs(row.caused ?? 0) > spread) : Math.abs(row.delta ?? 0) > spread);
   const moved = candidates.filter(hasMoved);
-  if (moved.length === 0 && !input.deltas.instructions) return { rows: [], paths, sureGrowth: 0 };
+  if (moved.length === 0 && !input.deltas.instructions) return { rows: [], paths };
   // An edit can cost nothing where it stands and still be the cause of all the rest.
   const quiet = candidates.filter((one) => one.kind === "edit" && !hasMoved(one));
   const likely = quiet.filter(({ editRan, effects }) => editRan || effects.belowAnyLine !== 0);
   const noSuspect = likely.length === 0 && !moved.some(({ kind }) => kind === "edit");
-  const ranked = [...moved, ...(noSuspect ? quiet : likely)]
-    .sort(byBlame)
-    .slice(0, MOST_FUNCTIONS)
-    .map((one) => ({ ...one, row: { ...one.row, lines: lineRows(one.pair, one.lines, input) } }));
-  const sureGrowth = sureGrowthOf(ranked, (pair) => neighbourOf(pair) !== undefined);
-  return { rows: ranked.map(({ row }) => row), paths, sureGrowth };
+  const ranked = [...moved, ...(noSuspect ? quiet : likely)].sort(byBlame).slice(0, MOST_FUNCTIONS);
+  return { rows: ranked.map(({ pair, row, lines }) => ({ ...row, lines: lineRows(pair, lines, input) })), paths };
 }
 
 function rowOf(pair: FunctionPair, kind: Suspicion["kind"], { explained, events, map }: RankingInput): FunctionRow {

@@ -87,7 +87,7 @@ export function compareWorkload(
   }: { workload: Workload; variant: string | null; plan: Pick<Plan, "components" | "directory"> },
   sides: { base: Measurement | null; head: Measurement },
   code: Code,
-): { report: WorkloadReport; sureGrowth: number } {
+): WorkloadReport {
   const { base, head } = sides;
   const blank = blankReport(workload, variant, base ? "compared" : "new");
   const metrics = { ...blank.metrics, ...changesOf(mapSides((side) => metricsOf(sides[side]))) };
@@ -109,13 +109,10 @@ export function compareWorkload(
   const repeats = mapSides((side) => sides[side]?.repeats ?? []);
   const samples = mapSides((side) => sides[side]?.samples ?? {});
   const spread = Math.max(spreadOf(repeats.base), spreadOf(repeats.head));
-  const {
-    rows: functions,
-    paths,
-    sureGrowth,
-  } = both && base?.profile !== head.profile
-    ? rank(both, pairs, metrics, code, { spread, explained })
-    : { rows: [], paths: pathsOf(attributed, pairs), sureGrowth: 0 };
+  const { rows: functions, paths } =
+    both && base?.profile !== head.profile
+      ? rank(both, pairs, metrics, code, { spread, explained })
+      : { rows: [], paths: pathsOf(attributed, pairs) };
   const nameOf: NameOf = (of) => {
     if (typeof of === "string") return { name: of, file: null };
     const side = of.head ? "head" : "base";
@@ -126,7 +123,7 @@ export function compareWorkload(
     const total = metrics.instructions[side];
     return total === null ? null : total - sum(functions.map((row) => row[side] ?? 0));
   };
-  const report: WorkloadReport = {
+  return {
     ...blank,
     metrics,
     perUnit: perUnit(units, metrics.instructions, (instructions, units) => instructions / units),
@@ -160,7 +157,6 @@ export function compareWorkload(
       }),
     listing: mapSides((side) => (attributed[side] ? listingOf(attributed[side].profile, code.sources[side]) : [])),
   };
-  return { report, sureGrowth };
 }
 
 function rank(

@@ -19,7 +19,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-MZB53XTQ.js";
+} from "./chunk-SV6SMDA7.js";
 import {
   cachePath,
   checkoutsOf,

@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-XR73LGLA.js";
-import "./chunk-QREEQPEJ.js";
-import "./chunk-EHMZLVOA.js";
-import "./chunk-6QGPT6SY.js";
+} from "./chunk-JJZ5CMPA.js";
+import "./chunk-5V5Z4AI7.js";
+import "./chunk-BPR2UPHX.js";
+import "./chunk-KLRNLA6J.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-FJVWROYP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-MZB53XTQ.js";
+import "./chunk-SV6SMDA7.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-DEQP4PT3.js";
 import "./chunk-NGK27D4M.js";

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-EHMZLVOA.js";
+} from "./chunk-BPR2UPHX.js";
 import {
   currentSeries
-} from "./chunk-6QGPT6SY.js";
+} from "./chunk-KLRNLA6J.js";
 import {
   steadiestRecords
 } from "./chunk-ZRVTN3N4.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-MZB53XTQ.js";
+} from "./chunk-SV6SMDA7.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

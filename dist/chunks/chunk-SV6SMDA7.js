@@ -9214,25 +9214,17 @@ function stepsBetween(from, end) {
 function effectsOf(pair, edits, edited) {
   const all = mapSides((side) => pair[side]?.outgoing ?? []);
   const fromEdits = mapSides((side) => all[side].filter((call) => edits[side].at(call) && !edited.has(call.callee)));
-  const byCallee = mapSides((side) => groupBy(fromEdits[side], ({ callee }) => callee.name));
-  const callees = pair.base?.calls === pair.head?.calls ? [...byCallee.base.keys(), ...byCallee.head.keys()] : [];
-  const changed = [...new Set(callees)].map((name) => mapSides((side) => byCallee[side].get(name) ?? [])).filter(({ base, head }) => countOf(base) !== countOf(head));
+  const counts = mapSides(() => /* @__PURE__ */ new Map());
+  for (const side of SIDES) for (const { callee, count: count2 } of fromEdits[side]) addTo(counts[side], callee.name, count2);
+  const changed = new Set(pair.base?.calls === pair.head?.calls ? movedByName(counts).map(({ name }) => name) : []);
   return {
-    ofChangedCalls: sum(changed.map(deltaOf2)),
-    ofExtraCalls: sum(changed.map(costOfExtraCalls)),
+    ofChangedCalls: deltaOf2(mapSides((side) => fromEdits[side].filter(({ callee }) => changed.has(callee.name)))),
     belowEditedLines: deltaOf2(fromEdits),
     belowAnyLine: deltaOf2(all)
   };
 }
 function deltaOf2({ base, head }) {
   return instructionsIn(head) - instructionsIn(base);
-}
-function countOf(calls) {
-  return sum(calls.map(({ count: count2 }) => count2));
-}
-function costOfExtraCalls(calls) {
-  const [before, now] = [countOf(calls.base), countOf(calls.head)];
-  return Math.min(deltaOf2(calls), before > 0 ? (now - before) * instructionsIn(calls.base) / before : Infinity);
 }
 
 // src/analysis/causes/line-rows.ts
@@ -9343,22 +9335,6 @@ function libraryCharges(costs) {
   }).sort(byMagnitude);
 }
 
-// src/analysis/causes/sure-growth.ts
-function sureGrowthOf(ranked, isBesideEdit) {
-  const withCalls = ranked.map(({ row, effects }) => isEdit(row) ? ownGrowthOf(row) + effects.ofExtraCalls : 0);
-  const withNeighbours = ranked.map(
-    ({ pair, row }) => isEdit(row) || isBesideEdit(pair) ? ownGrowthOf(row) : Math.min(0, row.delta ?? 0)
-  );
-  return Math.max(sum(withCalls), sum(withNeighbours));
-}
-function isEdit({ edited, sameCode }) {
-  return edited && !sameCode;
-}
-function ownGrowthOf({ delta, lines }) {
-  const unsure = lines.flatMap(({ library }) => library).filter(({ calls }) => calls && !calls.delta);
-  return (delta ?? 0) - sum(unsure.map((charge) => charge.delta));
-}
-
 // src/analysis/causes/suspects.ts
 function suspicionOf(pair, change2) {
   const { edits } = change2;
@@ -9366,9 +9342,9 @@ function suspicionOf(pair, change2) {
   const isStrong = (side) => (place) => edits[side].at(place)?.weak === false;
   const editRan = SIDES.some((side) => placesOf(pair[side]).some(isStrong(side)));
   if (!editRan && lines.base.length + lines.head.length === 0) return { kind: "none", lines, editRan };
-  const isEdit2 = editRan || SIDES.some((side) => lines[side].some(isStrong(side)));
-  if (hasSameCode(pair, lines, change2)) return { kind: isEdit2 ? "same-code" : "none", lines, editRan };
-  return { kind: isEdit2 ? "edit" : "type", lines, editRan };
+  const isEdit = editRan || SIDES.some((side) => lines[side].some(isStrong(side)));
+  if (hasSameCode(pair, lines, change2)) return { kind: isEdit ? "same-code" : "none", lines, editRan };
+  return { kind: isEdit ? "edit" : "type", lines, editRan };
 }
 function placesOf(member) {
   return member ? [...member.costs, ...member.outgoing] : [];
@@ -9458,11 +9434,10 @@ function rankFunctions(input) {
   const described = pairs.map((pair) => ({ pair, ...suspicionOf(pair, input) }));
   const rows = new Map(described.map(({ pair, kind }) => [pair, rowOf2(pair, kind, input)]));
   const edited = described.filter(({ kind }) => kind === "edit").map(({ pair }) => pair);
-  const neighbourOf = neighbours(edited, (pair) => Math.abs(rows.get(pair)?.delta ?? 0));
   const charges = chargesOf(paths, {
     edits: new Set(edited),
     isWrapper: (pair) => SIDES.some((side) => pair[side] && wrappers.has(pair[side])),
-    neighbourOf
+    neighbourOf: neighbours(edited, (pair) => Math.abs(rows.get(pair)?.delta ?? 0))
   });
   const editedFunctions2 = new Set(edited.flatMap(({ base, head }) => [base, head]));
   const candidates = described.map((one) => {
@@ -9473,13 +9448,12 @@ function rankFunctions(input) {
   });
   const hasMoved2 = ({ row, notable, kind }) => notable || (kind === "edit" ? Boolean(row.delta || Math.abs(row.caused ?? 0) > spread) : Math.abs(row.delta ?? 0) > spread);
   const moved = candidates.filter(hasMoved2);
-  if (moved.length === 0 && !input.deltas.instructions) return { rows: [], paths, sureGrowth: 0 };
+  if (moved.length === 0 && !input.deltas.instructions) return { rows: [], paths };
   const quiet = candidates.filter((one) => one.kind === "edit" && !hasMoved2(one));
   const likely = quiet.filter(({ editRan, effects }) => editRan || effects.belowAnyLine !== 0);
   const noSuspect = likely.length === 0 && !moved.some(({ kind }) => kind === "edit");
-  const ranked = [...moved, ...noSuspect ? quiet : likely].sort(byBlame).slice(0, MOST_FUNCTIONS).map((one) => ({ ...one, row: { ...one.row, lines: lineRows(one.pair, one.lines, input) } }));
-  const sureGrowth = sureGrowthOf(ranked, (pair) => neighbourOf(pair) !== void 0);
-  return { rows: ranked.map(({ row }) => row), paths, sureGrowth };
+  const ranked = [...moved, ...noSuspect ? quiet : likely].sort(byBlame).slice(0, MOST_FUNCTIONS);
+  return { rows: ranked.map(({ pair, row, lines }) => ({ ...row, lines: lineRows(pair, lines, input) })), paths };
 }
 function rowOf2(pair, kind, { explained, events, map }) {
   const costs = mapSides((side) => pair[side]?.costs ?? []);
@@ -10211,11 +10185,7 @@ function compareWorkload({
   const repeats2 = mapSides((side) => sides[side]?.repeats ?? []);
   const samples = mapSides((side) => sides[side]?.samples ?? {});
   const spread = Math.max(spreadOf(repeats2.base), spreadOf(repeats2.head));
-  const {
-    rows: functions,
-    paths,
-    sureGrowth
-  } = both && base?.profile !== head.profile ? rank(both, pairs, metrics, code, { spread, explained }) : { rows: [], paths: pathsOf(attributed, pairs), sureGrowth: 0 };
+  const { rows: functions, paths } = both && base?.profile !== head.profile ? rank(both, pairs, metrics, code, { spread, explained }) : { rows: [], paths: pathsOf(attributed, pairs) };
   const nameOf2 = (of) => {
     if (typeof of === "string") return { name: of, file: null };
     const side = of.head ? "head" : "base";
@@ -10226,7 +10196,7 @@ function compareWorkload({
     const total = metrics.instructions[side];
     return total === null ? null : total - sum(functions.map((row) => row[side] ?? 0));
   };
-  const report = {
+  return {
     ...blank,
     metrics,
     perUnit: perUnit(units, metrics.instructions, (instructions, units2) => instructions / units2),
@@ -10258,7 +10228,6 @@ function compareWorkload({
     },
     listing: mapSides((side) => attributed[side] ? listingOf(attributed[side].profile, code.sources[side]) : [])
   };
-  return { report, sureGrowth };
 }
 function rank(sides, pairs, metrics, code, options) {
   const deltas = Object.fromEntries(Object.entries(metrics).map(([name, { delta }]) => [name, delta ?? 0]));
@@ -11875,7 +11844,7 @@ async function readCases(target, framework, run, snapshot) {
   const passed = results.filter(({ error, isSkipped }) => error === void 0 && !isSkipped);
   const recorder = CaseRecorder.of(target);
   const seen = passed.filter(({ windows }) => windows.length > 0);
-  const counts = new Map(seen.map((result) => [result.name, countOf2(recorder, run, result)]));
+  const counts = new Map(seen.map((result) => [result.name, countOf(recorder, run, result)]));
   const files = [...counts.values()].flatMap(({ recording }) => [...recording.lines.keys()]);
   if (files.some((file) => framework.timerFiles?.test(file)) || passed.length > 0 && counts.size === 0)
     throw refusal("harness-inlined", { side: built.side, title: framework.title });
@@ -11886,7 +11855,7 @@ async function readCases(target, framework, run, snapshot) {
   const uncounted = passed.map(({ name }) => name).filter((name) => !counts.has(name));
   return { counted: new Map(counted), uncounted, binaries: await recorder.addresses.lookUp(snapshot, built) };
 }
-function countOf2(recorder, run, { windows, iterations = 1, units = {}, isFirstUse }) {
+function countOf(recorder, run, { windows, iterations = 1, units = {}, isFirstUse }) {
   const recording = recorder.record({ parts: windows.flatMap((window) => window.parts), divisor: iterations });
   return {
     recording,
@@ -12160,30 +12129,26 @@ var WorkloadFigures = class {
   code;
   last = null;
   of(evidence) {
-    return this.figuresOf(evidence).report;
-  }
-  figuresOf(evidence) {
     const { plan, build, code, last } = this;
     const bases = {
       head: basisOf(evidence, "head", plan),
       base: evidence.sides.includes("base") ? basisOf(evidence, "base", plan) : null
     };
-    if (last && isDeepStrictEqual(last.bases, bases)) return last;
+    if (last && isDeepStrictEqual(last.bases, bases)) return last.report;
     const sides = { head: measurementOf(bases.head), base: bases.base && measurementOf(bases.base) };
     const { tool, case: its } = bases.head.record;
-    const figures = compareWorkload({ workload: evidence.workload, variant: build.variant, plan }, sides, code);
     const report = {
-      ...figures.report,
+      ...compareWorkload({ workload: evidence.workload, variant: build.variant, plan }, sides, code),
       countedBy: tool,
       ...evidence.isAdded && { added: true },
       ...its?.isFirstUse && { firstUse: true }
     };
-    this.last = { ...figures, report, bases };
-    return this.last;
+    this.last = { bases, report };
+    return report;
   }
   assess(evidence, breaksOverhead) {
-    const { report, sureGrowth } = this.figuresOf(evidence);
-    const elsewhere = (report.metrics.instructions.delta ?? 0) - sureGrowth;
+    const report = this.of(evidence);
+    const elsewhere = (report.metrics.instructions.delta ?? 0) - growthOfEdits(report);
     return {
       isOverBudget: breaksOverhead || this.isOver(report),
       isOverByEdits: this.isOver({ ...report, layoutDelta: elsewhere }),
@@ -12203,6 +12168,12 @@ var WorkloadFigures = class {
     return explained && Math.abs(suspected) >= least;
   }
 };
+function growthOfEdits({ functions }) {
+  const edited = functions.filter((row) => row.edited);
+  const charges = edited.flatMap(({ lines }) => lines.flatMap(({ library }) => library));
+  const unsure = charges.filter(({ calls }) => calls && !calls.delta);
+  return sum(edited.map(({ delta }) => delta)) - sum(unsure.map(({ delta }) => delta));
+}
 
 // src/pipeline/measure.ts
 async function measureBuilds(context, workloads, start2) {

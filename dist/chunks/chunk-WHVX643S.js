@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-QREEQPEJ.js";
+} from "./chunk-5V5Z4AI7.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-6QGPT6SY.js";
+} from "./chunk-KLRNLA6J.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-FJVWROYP.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-MZB53XTQ.js";
+} from "./chunk-SV6SMDA7.js";
 import {
   openHome
 } from "./chunk-HFI3WA3K.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-EHMZLVOA.js";
+} from "./chunk-BPR2UPHX.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-6QGPT6SY.js";
+} from "./chunk-KLRNLA6J.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-MZB53XTQ.js";
+} from "./chunk-SV6SMDA7.js";
 import {
   referenceOf
 } from "./chunk-HFI3WA3K.js";

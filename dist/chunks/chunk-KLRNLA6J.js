@@ -38,7 +38,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-MZB53XTQ.js";
+} from "./chunk-SV6SMDA7.js";
 import {
   cacheDirectory,
   cachePath,

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-QREEQPEJ.js";
+} from "./chunk-5V5Z4AI7.js";
 import {
   labelled
-} from "./chunk-EHMZLVOA.js";
+} from "./chunk-BPR2UPHX.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

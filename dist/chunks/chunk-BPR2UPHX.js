@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-6QGPT6SY.js";
+} from "./chunk-KLRNLA6J.js";
 import {
   totalsOf,
   withSeries
