@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-WHVX643S.js";
+} from "./chunks/chunk-3GHJZ2PS.js";
 import {
   merge
-} from "./chunks/chunk-FDNX3BWR.js";
+} from "./chunks/chunk-U6VASYVK.js";
 import {
   history
-} from "./chunks/chunk-NVEBWJYT.js";
+} from "./chunks/chunk-4MIIOBWR.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-JJZ5CMPA.js";
+} from "./chunks/chunk-KGQ5D22K.js";
 import {
   compare
-} from "./chunks/chunk-5V5Z4AI7.js";
-import "./chunks/chunk-BPR2UPHX.js";
-import "./chunks/chunk-KLRNLA6J.js";
+} from "./chunks/chunk-D6YSDUHT.js";
+import "./chunks/chunk-N2ASCAPB.js";
+import "./chunks/chunk-73FOZOUN.js";
 import "./chunks/chunk-ZRVTN3N4.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-GASB77W7.js";
@@ -26,16 +26,16 @@ import "./chunks/chunk-FJVWROYP.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
   readReport
-} from "./chunks/chunk-YI5S5EUQ.js";
+} from "./chunks/chunk-3RH75YR3.js";
 import {
   renderText
-} from "./chunks/chunk-7NW5LPHM.js";
+} from "./chunks/chunk-TOU4DALU.js";
 import "./chunks/chunk-35LTTBMT.js";
-import "./chunks/chunk-SV6SMDA7.js";
+import "./chunks/chunk-7I2PNBA6.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HFI3WA3K.js";
-import "./chunks/chunk-DEQP4PT3.js";
+import "./chunks/chunk-BAJMEU6L.js";
 import "./chunks/chunk-NGK27D4M.js";
 import "./chunks/chunk-IGYPILV2.js";
 import {
@@ -45,16 +45,16 @@ import "./chunks/chunk-U7PSGNUS.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-VA26HUD5.js";
+} from "./chunks/chunk-JOCPV3BU.js";
 import {
   renderHtml
-} from "./chunks/chunk-EXGQTEOO.js";
+} from "./chunks/chunk-55ECXL7V.js";
 import "./chunks/chunk-NW2WRWNG.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-6EAZQ3JZ.js";
+} from "./chunks/chunk-CZV633SA.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-WFM7OVPU.js";
 import "./chunks/chunk-AO3YYM4D.js";
@@ -71,7 +71,7 @@ import {
 import "./chunks/chunk-2RYURBZW.js";
 import {
   EXIT_STATUS
-} from "./chunks/chunk-NGCTKUMF.js";
+} from "./chunks/chunk-XCGSEF5F.js";
 import "./chunks/chunk-UKDG5CVE.js";
 import "./chunks/chunk-MOQ22KMB.js";
 export {

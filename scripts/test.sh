@@ -31,7 +31,7 @@ on_newest_valgrind() {
 case "$*" in
   "")
     vitest "${LONG[@]/#/--exclude=}"
-    on_newest_valgrind test/engines/{tracer/tool,exactness}
+    on_newest_valgrind test/engines/{tracer/tool,tracer/turns,exactness}
     ;;
   --long)
     vitest "${LONG[@]}"

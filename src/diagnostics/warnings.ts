@@ -169,6 +169,12 @@ const WORDING = {
   "case-edited": ({ file, line }: Place) =>
     `This case's own code at \`${file}:${line}\` was edited, so the two sides may not do the same work. To run head's version on both, add \`--from-head ${file}\`.`,
 
+  "case-counted-alone": (_: object) =>
+    "The other cases moved its count, so it was counted again by itself. Those figures are shown, and are within its budgets.",
+
+  "case-not-alone": ({ isLastRun }: { isLastRun: boolean }) =>
+    `The other cases may be why it is over budget. ${isLastRun ? "Compare without `--since-last`, which counts it by itself." : "It fails by itself, so its count from the suite stands. Let it set up what it needs."}`,
+
   "little-own-code": ({ own, total }: { own: number; total: number }) =>
     `Only ${grouped(own)} of its ${grouped(total)} instructions are the project's, and the rest is mostly start-up. A change would hardly show. Give it more to do: a filter needs input, through \`stdin\` or an argument.`,
 } satisfies Record<Warning["code"], (data: never) => string>;

@@ -13,6 +13,7 @@ export const catch2: Framework = {
     ["begin", "Catch::XmlReporter::benchmarkPreparing(*"],
     ["end", "Catch::XmlReporter::benchmarkEnded(*"],
     ["end", "Catch::XmlReporter::benchmarkFailed(*"],
+    ["sample", "Catch::Benchmark::Detail::BenchmarkFunction::model<*>::call(Catch::Benchmark::Chronometer) const"],
     ["clock", "std::*chrono::*steady_clock::now()"],
     ["skip", "Catch::AssertionHandler::*"],
     ["skip", "Catch::RunContext::*"],

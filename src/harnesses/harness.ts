@@ -10,10 +10,22 @@ import type { Window } from "../profile/windows.js";
  *   start, stop    a benchmark's loop begins when this returns, and ends when this is called
  *   pause, resume  likewise, within a loop
  *   begin, end     between these, the harness's readings of the `clock` open and close windows in turn
+ *   sample         it runs the benchmark that `begin` named, as often as its third argument says
  *   nanobench      like `begin`, and its second argument is a `Bench`
  */
 export type Role =
-  "skip" | "survey" | "body" | "start" | "stop" | "pause" | "resume" | "begin" | "end" | "clock" | "nanobench";
+  | "skip"
+  | "survey"
+  | "body"
+  | "start"
+  | "stop"
+  | "pause"
+  | "resume"
+  | "begin"
+  | "end"
+  | "clock"
+  | "sample"
+  | "nanobench";
 
 /** A framework that is linked into a program. One run under the tracer counts all its cases. */
 export interface Framework {
@@ -31,7 +43,7 @@ export interface Framework {
   /** What it reads about the machine, which no count depends on. */
   looksAt?: RegExp;
   results: "stdout" | "descriptor";
-  /** What to add to the user's command. */
+  /** What to add to the user's command. A filter for `only` is one argument, and the last. */
   options: (command: string, choice: Choice) => string[];
   /** What to add for `seconds`, in a run that is not counted. */
   timingOptions?: string[];

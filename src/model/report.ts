@@ -369,6 +369,8 @@ export const WARNING_CODES = [
   "no-cases",
   "cases-left-out",
   "case-edited",
+  "case-counted-alone",
+  "case-not-alone",
   "little-own-code",
 ] as const;
 

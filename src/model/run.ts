@@ -16,8 +16,13 @@ export interface Run {
   /** Processes that count and failed, though the command as a whole did not. */
   hiddenFailures: HiddenFailure[];
   outputs: Record<Stream, Output>;
-  /** For a framework's program: its results, with one character for each byte, and how it failed if it did. */
-  results?: string;
+  /** Whether it may have changed a file in the tree. */
+  mayHaveWritten?: boolean;
+  /**
+   * For a framework's program: its results, with one character for each byte, and how it failed if it did.
+   * Where its cases took turns, there are results for each turn, or null if that failed.
+   */
+  results?: (string | null)[];
   failure?: Failure;
   hasCrashed?: boolean;
 }

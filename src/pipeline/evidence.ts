@@ -1,4 +1,5 @@
 // All that has been measured of one workload on one build. It never changes: each run gives a new value.
+import { isDeepStrictEqual } from "node:util";
 import { mapSides, SIDES, type Side, type Sides } from "../model/change.js";
 import { medianOf } from "../model/collections.js";
 import type { Blame } from "../model/errors.js";
@@ -26,10 +27,12 @@ export interface Evidence {
   readonly isAdded: boolean;
   readonly isLeftOut: boolean;
   /**
-   * For a case, the others that run before it in its process: none, the same on both sides, or changed. It is `left`
-   * once its runs are made without them, and `needed` if that fails.
+   * For a case that shares its process, what the other cases are to it. Counts without them show whether they are
+   * `harmless`. If not, they are `left` for all its runs, unless it fails then: they are `needed`.
    */
-  readonly company: "none" | "same" | "changed" | "left" | "needed";
+  readonly company: "none" | "untested" | "harmless" | "left" | "needed";
+  /** Its counts without them, unless they are among the samples. */
+  readonly countsAlone: readonly Sample<Count>[];
 }
 
 /** A base that fails may only be flaky, and without it the budgets would go unchecked. */
@@ -50,16 +53,15 @@ export function noEvidence(workload: Workload, sides: readonly Side[]): Evidence
     traceFailure: null,
     isAdded: false,
     isLeftOut: false,
-    company: "none",
+    company: workload.case?.sharesProcess ? "untested" : "none",
+    countsAlone: [],
   };
 }
 
 export function withSample(evidence: Evidence, sample: Sample): Evidence {
   const { side, isAlone = false } = sample.request;
-  if (isAlone !== (evidence.company === "left")) {
-    const isLeaving = isAlone && evidence.company !== "needed";
-    return isLeaving ? withSample({ ...evidence, company: "left", samples: mapSides(() => []) }, sample) : evidence;
-  }
+  if (isAlone && evidence.company === "untested" && "run" in sample) return withCountAlone(evidence, sample);
+  if (isAlone !== (evidence.company === "left")) return evidence;
   const next = { ...evidence, samples: { ...evidence.samples, [side]: [...evidence.samples[side], sample] } };
   const compared = SIDES.flatMap((each) => valgrindRuns(next, each)).filter(
     ({ request }) => request.purpose !== "layout",
@@ -67,6 +69,16 @@ export function withSample(evidence: Evidence, sample: Sample): Evidence {
   if (evidence.restarts === MOST_RESTARTS || agree(compared.map(({ surroundings }) => surroundings))) return next;
   // Runs from before and after a package was installed, say, cannot be compared.
   return { ...evidence, samples: mapSides(() => []), restarts: evidence.restarts + 1 };
+}
+
+function withCountAlone(evidence: Evidence, count: Sample<Count>): Evidence {
+  const countsAlone = [...evidence.countsAlone, count];
+  if (countsAlone.length < evidence.sides.length) return { ...evidence, countsAlone };
+  const figuresOf = ({ recording: { totals, memory } }: Count) => ({ totals, memory });
+  const isAsBefore = (one: Sample<Count>): boolean =>
+    isDeepStrictEqual(figuresOf(one), figuresOf(recordOf(evidence, one.request.side)));
+  if (countsAlone.every(isAsBefore)) return { ...evidence, company: "harmless", countsAlone };
+  return countsAlone.reduce(withSample, { ...evidence, company: "left", countsAlone: [], samples: mapSides(() => []) });
 }
 
 export function withFailure(evidence: Evidence, request: RunRequest, failure: Failure, blame: Blame): Evidence {

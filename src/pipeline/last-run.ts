@@ -55,11 +55,10 @@ export async function keptOf(
   };
 }
 
-/** A framework's results may hold the value of a variable. */
 function asData(sample: Sample): KeptSample {
   if (!("run" in sample)) return sample;
-  const { conclude: _, run, ...count } = sample;
-  return { ...count, run: { ...run, results: undefined } };
+  const { conclude: _, ...count } = sample;
+  return count;
 }
 
 async function sizesOf(built: Built, sizes: SizeReport[]): Promise<Map<string, BinarySize>> {
@@ -117,7 +116,7 @@ function withBase(evidence: Evidence, kept: KeptSample[]): Evidence {
   if (!hasFigures(evidence)) return evidence;
   // A case that was counted by itself cannot be set against one that had company.
   const samples = kept
-    .filter(({ request }) => !request.isAlone && request.purpose !== "layout")
+    .filter(({ request }) => Boolean(request.isAlone) === (evidence.company === "left") && request.purpose !== "layout")
     .map((sample): Sample => ({ ...sample, conclude: () => {}, request: { ...sample.request, side: "base" } }));
   const joined = samples.reduce(withSample, { ...evidence, sides: ["head", "base"] as const } as Evidence);
   if (joined.restarts > evidence.restarts || joined.sides.some((side) => countsOf(joined, side).length === 0)) {

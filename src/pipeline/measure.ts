@@ -76,7 +76,7 @@ function conclude(all: Evidence[]): void {
   for (const evidence of all.filter(hasFigures)) {
     for (const side of evidence.sides) {
       const repeats = !isUnstable(evidence, side);
-      for (const run of valgrindRuns(evidence, side))
+      for (const run of [...valgrindRuns(evidence, side), ...evidence.countsAlone])
         verdicts.set(run.conclude, repeats && verdicts.get(run.conclude) !== false);
     }
   }

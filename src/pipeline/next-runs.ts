@@ -31,8 +31,6 @@ export interface Question {
 
 export interface Assessment {
   isOverBudget: boolean;
-  /** Whether the edited functions' own growth is enough for that. */
-  isOverByEdits: boolean;
   suspectsLayout: boolean;
 }
 
@@ -142,11 +140,10 @@ const watchMemory: Rule = (evidence) => {
 
 /** The cases before one leave the heap and much else behind. It never fails for that. */
 const isolate: Rule = (evidence, { assess }) => {
-  const { company, sides } = evidence;
-  if (company !== "same" && company !== "changed") return [];
-  const { isOverBudget, isOverByEdits } = assess?.(evidence) ?? {};
-  if (!isOverBudget || (isOverByEdits && company === "same")) return [];
-  return sides.map((side) => ({ side, purpose: "count", engine: "tracer", number: 0, isAlone: true }));
+  const { company, sides, countsAlone } = evidence;
+  if (company !== "untested" || !assess?.(evidence).isOverBudget) return [];
+  const uncounted = sides.filter((side) => !countsAlone.some(({ request }) => request.side === side));
+  return uncounted.map((side) => ({ side, purpose: "count", engine: "tracer", number: 0, isAlone: true }));
 };
 
 /** A failure never rests on one run, nor on two that may have agreed by chance. */

@@ -1,4 +1,5 @@
 // From the evidence on one workload to its row, warnings, errors and profiles.
+import { checkBudgets } from "../analysis/budgets/budgets.js";
 import { blankReport } from "../analysis/figures/workload.js";
 import { reportWarnings } from "../analysis/report-warnings.js";
 import { hiddenFailureWarnings, outputWarnings } from "../analysis/run-warnings.js";
@@ -41,7 +42,9 @@ export async function workloadResult(context: Context, measured: MeasuredWorkloa
     profiles: rawProfiles(context, evidence, report),
     errors: lack.errors,
     warnings: [
-      ...warnings.map((one) => (one.code === "counters-unavailable" ? one : { ...one, workload })),
+      ...[...warnings, ...companyWarnings(context.plan, evidence, report)].map((one) =>
+        one.code === "counters-unavailable" ? one : { ...one, workload },
+      ),
       ...(lack.warnings ?? []),
     ],
   };
@@ -50,6 +53,13 @@ export async function workloadResult(context: Context, measured: MeasuredWorkloa
 export function withoutBaseline(plan: Plan, failure: Failure, workload: string, isLastRun = false): Findings {
   if (plan.requireBaseline) return { errors: [{ ...failure, workload }] };
   return { warnings: [{ ...warning("no-baseline", { ...plan, failure, isLastRun }), workload }] };
+}
+
+function companyWarnings(plan: Plan, { company }: Evidence, report: WorkloadReport): Warning[] {
+  if (company === "none" || company === "harmless") return [];
+  const isOver = checkBudgets(plan, [report], []).some(({ broken }) => broken);
+  if (company === "left") return isOver ? [] : [warning("case-counted-alone", {})];
+  return isOver ? [warning("case-not-alone", { isLastRun: company === "untested" })] : [];
 }
 
 /** Throws for a hidden failure that only head has. */

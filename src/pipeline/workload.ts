@@ -46,10 +46,8 @@ export class WorkloadFigures {
 
   assess(evidence: Evidence, breaksOverhead: boolean): Assessment {
     const report = this.of(evidence);
-    const elsewhere = (report.metrics.instructions.delta ?? 0) - growthOfEdits(report);
     return {
       isOverBudget: breaksOverhead || this.isOver(report),
-      isOverByEdits: this.isOver({ ...report, layoutDelta: elsewhere }),
       suspectsLayout: this.suspectsLayout(report),
     };
   }
@@ -68,12 +66,4 @@ export class WorkloadFigures {
     const least = Math.max(LEAST_LAYOUT_DELTA, LAYOUT_SHARE * Math.abs(metrics.instructions.delta ?? 0));
     return explained && Math.abs(suspected) >= least;
   }
-}
-
-/** Less the library work whose calls are as many as before, as that may only have met another heap. */
-function growthOfEdits({ functions }: WorkloadReport): number {
-  const edited = functions.filter((row) => row.edited);
-  const charges = edited.flatMap(({ lines }) => lines.flatMap(({ library }) => library));
-  const unsure = charges.filter(({ calls }) => calls && !calls.delta);
-  return sum(edited.map(({ delta }) => delta)) - sum(unsure.map(({ delta }) => delta));
 }

@@ -1,6 +1,7 @@
 // A window is a stretch of a harness's run that the tracer counted. Its profile begins with these notes:
 //   #window NAME                     the same in the profiles of processes that began inside it
 //   #whole|timed WRITTEN INDEX       a test's body, or what a benchmark's timer saw
+//   #turn NUMBER                     of the fork that it was in, where cases take turns
 //   #body OFFSET OBJECT              the project's function that holds it
 //   #iterations ITS BEFORE           where BEFORE is not 0, a window of that many was taken off this one
 //   #title, #name, #unit, #batch     of a nanobench benchmark
@@ -13,6 +14,7 @@ export interface Window {
   written: number;
   /** Among the windows of one benchmark, from 0. */
   index: number;
+  turn: number;
   body: Body | null;
   notes: Map<string, string>;
   parts: Uint8Array[];
@@ -29,7 +31,10 @@ export function windowsIn(parts: Uint8Array[]): Window[] {
     const [written, index = 0] = notes.get(kind)?.split(" ").map(Number) ?? [];
     const [, address, object] = /^(\d+) (.+)/.exec(notes.get("body") ?? "") ?? [];
     const body = object ? { object, address: Number(address) } : null;
-    return written === undefined ? [] : [{ kind, written, index, body, notes, parts: same.map(({ part }) => part) }];
+    const turn = Number(notes.get("turn") ?? -1);
+    return written === undefined
+      ? []
+      : [{ kind, written, index, turn, body, notes, parts: same.map(({ part }) => part) }];
   });
   return windows.sort((one, other) => one.written - other.written);
 }

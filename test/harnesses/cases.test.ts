@@ -35,22 +35,6 @@ const project = Project.of({
 const start = project.git("rev-parse", "HEAD");
 beforeEach(() => void project.git("reset", "--hard", start));
 
-test("a case does not fail for what an earlier one left behind", async () => {
-  project.replace("library.cc", "stored = 100", "stored = 900");
-  const { report, exitCode, stderr } = await project.compare();
-  expect([exitCode, byCase(report).Search.metrics.instructions.delta]).toEqual([0, 0]);
-  expect(stderr).toContain("Counting suite/Search on head");
-});
-
-test.each(["noipa", "always_inline"])("nor when an edited function calls the costly one, which is %s", async (kind) => {
-  const scan = `__attribute__((${kind})) static inline void scan() { for (int i = 0; i < 1000 + stored; i++) sink = i; }`;
-  const library = LIBRARY.replace(/void search.*/, `${scan}\nvoid search() { scan(), sink = 1; }`);
-  project.write({ "library.cc": library }).commit("Add a helper");
-  project.replace("library.cc", "stored = 100", "stored = 900").replace("library.cc", "sink = 1", "sink = 2");
-  const { report, exitCode } = await project.compare("HEAD");
-  expect([exitCode, byCase(report).Search.metrics.instructions.delta]).toEqual([0, 0]);
-});
-
 test("a second comparison runs nothing", async () => {
   await project.compare();
   expect((await project.compare()).report.method.runs).toEqual({ made: 0, reused: 2 });

@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { memoize } from "../../src/model/collections.js";
 import { measure } from "../support/programs.js";
+import { CATCH2_BENCHMARKS, expectOnlyCopyToFail, projectOf } from "./shared-state.js";
 import {
   byCase,
   compiledOnce,
@@ -30,8 +32,16 @@ test("release 3 gives tests and benchmarks, selects them, and reports a failure"
   expect([pinned.exitCode, pinned.warnings]).toEqual([0, expect.arrayContaining(["counted-whole"])]);
 });
 
-test("release 2 counts the same at -O2, where its timer is inlined", async () => {
-  const main = "#define CATCH_CONFIG_MAIN\n#define CATCH_CONFIG_ENABLE_BENCHMARKING\n#include <catch2/catch.hpp>";
-  const project = suiteProject(FILE, ` ${await compiledOnce(main, "-O0")}`);
-  expectCounts((await measure(project, "--flags=-O2 -fno-unroll-loops")).report, TIMES, MACROS);
+describe("release 2", () => {
+  const header = "#define CATCH_CONFIG_ENABLE_BENCHMARKING\n#include <catch2/catch.hpp>\n";
+  const main = memoize((flags: string) => compiledOnce(`#define CATCH_CONFIG_MAIN\n${header}`, flags));
+
+  test("counts the same at -O2, where its timer is inlined", async () => {
+    const project = suiteProject(FILE, ` ${await main("-O0")}`);
+    expectCounts((await measure(project, "--flags=-O2 -fno-unroll-loops")).report, TIMES, MACROS);
+  });
+
+  test("runs a benchmark that is over budget without the others of its test", async () => {
+    await expectOnlyCopyToFail(projectOf({ suite: header + CATCH2_BENCHMARKS, options: await main("-O0") }), "all/");
+  });
 });

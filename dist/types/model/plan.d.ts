@@ -73,6 +73,8 @@ export interface CaseChoice {
     only?: string[];
     /** Globs of cases. */
     skip: string[];
+    /** Whether to count each by itself from the start. */
+    areAlone?: boolean;
 }
 export interface Case {
     name: string;

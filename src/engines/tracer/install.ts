@@ -22,9 +22,25 @@ import table from "./tool/table.c";
 import threads from "./tool/threads.c";
 import tool from "./tool/tool.c";
 import tree from "./tool/tree.c";
+import turns from "./tool/turns.c";
 import windows from "./tool/windows.c";
 
-const SOURCES = { tool, table, code, tree, frames, stack, threads, heap, sums, profile, probes, windows, instrument };
+const SOURCES = {
+  tool,
+  table,
+  code,
+  tree,
+  frames,
+  stack,
+  threads,
+  heap,
+  sums,
+  profile,
+  probes,
+  windows,
+  turns,
+  instrument,
+};
 const PLATFORMS: Partial<Record<string, { arch: string; triplet: string }>> = {
   x64: { arch: "amd64", triplet: "x86_64-linux-gnu" },
   arm64: { arch: "arm64", triplet: "aarch64-linux-gnu" },

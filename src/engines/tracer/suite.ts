@@ -22,7 +22,20 @@ export interface SuiteRun {
   uncounted: string[];
 }
 
-type Named = CaseResult & { name: string };
+/** Which cases to run, and how. */
+interface Pass {
+  framework: Framework;
+  /** For the line of progress. */
+  title: string;
+  /** For the harness. */
+  options: string[];
+  /** The cases that the tracer lets run, where the harness cannot choose. Empty for all. */
+  only: string[];
+  /** Empty if the cases share one process. */
+  turns: { name: string; filter: string | undefined }[];
+  resultsOf: (run: Run) => CaseResult[];
+}
+
 type Counted = Pick<Count, "recording" | "run" | "case">;
 
 const NO_OUTPUT = { digest: "", start: "" };
@@ -31,19 +44,33 @@ export function withOptions(command: string, options: string[]): string {
   return [command.trimEnd(), ...options.map((option) => quote(option))].join(" ");
 }
 
-export async function runSuite(
+/** A case's name without the number that tells namesakes apart, which is Hotline's. */
+export function inHarness(name: string): string {
+  return name.replace(/ #\d+$/, "");
+}
+
+export function runSuite(
   suite: Target,
   request: RunRequest,
   framework: Framework,
   choice: Choice,
+  title = suite.workload.name,
 ): Promise<SuiteRun> {
+  const resultsOf = ({ results, parts }: Run) =>
+    withDistinctNames(framework.read(results?.[0] ?? "", windowsIn(parts)));
+  const only = choice.only?.map(inHarness) ?? null;
+  const options = framework.options(suite.workload.run, { ...choice, only });
+  return runCases(suite, request, { framework, title, options, only: only ?? [], turns: [], resultsOf });
+}
+
+export async function runCases(suite: Target, request: RunRequest, pass: Pass): Promise<SuiteRun> {
   const { context, workload } = suite;
+  const { framework, only, turns } = pass;
   const { tool: path } = await installTracer();
   if (path === null) throw refusal("cases-need-tracer", { title: framework.title, howToTrace: adviceOnTracer() });
-  // The number that tells namesakes apart is Hotline's.
-  const only = choice.only?.map((name) => name.replace(/ #\d+$/, "")) ?? null;
   const target = suite.with({
-    run: withOptions(workload.run, framework.options(workload.run, { ...choice, only })),
+    name: pass.title,
+    run: withOptions(workload.run, pass.options),
     // Or else the first case to call a library's function would pay for finding it.
     env: { LD_BIND_NOW: "1", ...workload.env },
   });
@@ -51,15 +78,16 @@ export async function runSuite(
     `--own-folder=${context.stage.path}/`,
     ...framework.roles.map(([role, glob]) => `--role=${role}:${glob}`),
     ...(framework.code ?? []).map((glob) => `--harness-code=${glob}`),
-    ...(only ?? []).map((name) => `--only-case=${name}`),
+    ...only.map((name) => `--only-case=${name}`),
+    ...turns.flatMap(({ name, filter }) => [`--turn-case=${name}`, ...(filter ? [`--turn-filter=${filter}`] : [])]),
   ];
-  const tool = { name: "hotline", path, options, isPartial: true, framework } as const;
+  const tool = { name: "hotline", path, options, isPartial: true, framework, turns: turns.length } as const;
   const { counted, uncounted, ...shared } = await runAndRead(target, request, tool, (run, snapshot) =>
-    readCases(suite, framework, run, snapshot),
+    readCases(suite, pass, run, snapshot),
   );
   // A failure may be chance, and the store goes into a CI's cache. So neither a failure nor a secret is stored.
   const hasFailed = shared.run.failure || [...counted.values()].some((one) => one instanceof MeasurementError);
-  const { results = "" } = shared.run;
+  const results = shared.run.results?.join("\n") ?? "";
   const conclude = hasFailed || hideSecrets(results, workload.env) !== results ? NEVER_STORED : shared.conclude;
   const cases = [...counted].map(
     ([name, one]) => [name, one instanceof MeasurementError ? one : { ...shared, ...one, conclude }] as const,
@@ -67,10 +95,10 @@ export async function runSuite(
   return { cases: new Map<string, Count | MeasurementError>(cases), uncounted };
 }
 
-async function readCases(target: Target, framework: Framework, run: Run, snapshot: Snapshot) {
+async function readCases(target: Target, { framework, resultsOf }: Pass, run: Run, snapshot: Snapshot) {
   const { built, context, workload } = target;
-  const results = withDistinctNames(framework.read(run.results ?? "", windowsIn(run.parts)));
-  const failureOf = ({ name, error = "" }: Named): MeasurementError => {
+  const results = resultsOf(run);
+  const failureOf = ({ name, error = "" }: CaseResult): MeasurementError => {
     const shown = { command: workload.run, output: tailOf(context, [error], workload.env) };
     return refusal("case-failed", { side: built.side, name, said: shown.output }, shown);
   };
@@ -98,13 +126,19 @@ async function readCases(target: Target, framework: Framework, run: Run, snapsho
 function countOf(
   recorder: CaseRecorder,
   run: Run,
-  { windows, iterations = 1, units = {}, isFirstUse }: Named,
+  { windows, iterations = 1, units = {}, isFirstUse }: CaseResult,
 ): Counted {
   const recording = recorder.record({ parts: windows.flatMap((window) => window.parts), divisor: iterations });
   return {
     recording,
     // What the program wrote and how its other processes ended cannot be told by case.
-    run: { ...run, parts: recording.parts, hiddenFailures: [], outputs: { stdout: NO_OUTPUT, stderr: NO_OUTPUT } },
+    run: {
+      ...run,
+      parts: recording.parts,
+      results: undefined,
+      hiddenFailures: [],
+      outputs: { stdout: NO_OUTPUT, stderr: NO_OUTPUT },
+    },
     case: { units, isFirstUse, body: windows[0]?.body ?? null },
   };
 }

@@ -1,6 +1,6 @@
 // From what valgrind left behind to a run that can be trusted, or to the reason why not.
 
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { adviceOnMissing, adviceOnNoOwnCode } from "../../build/advice.js";
 import type { Built } from "../../build/build.js";
@@ -110,7 +110,11 @@ export async function collectRun(
     mayVary,
     hiddenFailures,
     outputs: { stdout: outputOf(files[0]), stderr: outputOf(files[1]) },
-    ...(results && { results: readFileSync(results, "latin1"), failure, hasCrashed }),
+    ...(results && {
+      results: results.map((file) => (existsSync(file) ? readFileSync(file, "latin1") : null)),
+      failure,
+      hasCrashed,
+    }),
   };
 }
 

@@ -25,6 +25,8 @@ export interface Tool {
   isPartial?: boolean;
   /** The one whose cases it counts. */
   framework?: Framework;
+  /** How many of them take turns. */
+  turns?: number;
 }
 
 export interface Execution {
@@ -33,8 +35,8 @@ export interface Execution {
   trace: Trace;
   /** Holds `stdout`, `stderr`, and the profiles under `profiles`. */
   folder: string;
-  /** The file of a framework's results. */
-  results: string | null;
+  /** The file of a framework's results, or that of each turn. */
+  results: string[] | null;
 }
 
 const LAST_WORDS_MS = 5000;
@@ -105,7 +107,8 @@ export async function runValgrind(
       if (Date.now() > deadline + LAST_WORDS_MS) break;
       await sleep(1);
     }
-    return { began, ending, trace: reader.trace, folder, results };
+    const ofTurns = tool.turns && Array.from({ length: tool.turns }, (_, turn) => `${results}.turn-${turn}`);
+    return { began, ending, trace: reader.trace, folder, results: ofTurns || (results ? [results] : null) };
   } finally {
     pipe.close();
     await stopKeeping();

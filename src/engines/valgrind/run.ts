@@ -119,6 +119,7 @@ async function attempt<Read>(job: Job, snapshot: Snapshot, read: Reader<Read>): 
     }
     const run = await collectRun(context, built, workload, execution);
     run.mayVary ||= footprint.readsSystemState || !footprint.complete;
+    run.mayHaveWritten = footprint.writesToStage;
     const isKnown = footprint.complete && [...surroundings.values()].every((state) => state !== null);
     const conclude = storingIn(isKnown ? store : null, key, states, run);
     const period = { from: execution.began, to: Date.now() };

@@ -1,24 +1,38 @@
 // The cases of a framework share their runs: whichever asks for one first starts it for all.
+import DataLoader from "dataloader";
 import { refusal } from "../../diagnostics/errors.js";
 import type { Target } from "../../engines/target/target.js";
 import { runSuite, type SuiteRun } from "../../engines/tracer/suite.js";
+import { runInTurns } from "../../engines/tracer/turns.js";
 import type { Choice, Framework } from "../../harnesses/harness.js";
 import { ensure } from "../../model/collections.js";
 import { MeasurementError } from "../../model/errors.js";
 import { caseOf, type Workload } from "../../model/plan.js";
-import type { RunRequest } from "../../model/sample.js";
+import type { Count, RunRequest } from "../../model/sample.js";
 import type { Cases } from "./suites.js";
+
+/** Cases that are wanted alone at one moment take turns in one run. Its size spreads them over the processors. */
+const BATCHES = { maxBatchSize: 64, batchScheduleFn: setImmediate };
 
 export async function casesOfFramework(target: Target, frameworks: Framework[], attempt: number): Promise<Cases> {
   const [framework, ...others] = frameworks as [Framework, ...Framework[]];
   const { workload, built } = target;
   const { side } = built;
   const runs = new Map<string, Promise<SuiteRun>>();
-  const run = (request: RunRequest, alone?: string): Promise<SuiteRun> =>
-    ensure(runs, JSON.stringify([request.purpose, request.number, alone]), () =>
-      alone === undefined
-        ? runSuite(target, request, framework, choiceOf(workload))
-        : runSuite(target.with({ name: `${workload.name}/${alone}` }), request, framework, { only: [alone], skip: [] }),
+  const keyOf = ({ purpose, number }: Pick<RunRequest, "purpose" | "number">): string => `${purpose} ${number}`;
+  const together = (request: RunRequest): Promise<SuiteRun> =>
+    ensure(runs, keyOf(request), () => runSuite(target, request, framework, choiceOf(workload)));
+  const queues = new Map<string, DataLoader<string, Count | null>>();
+  const inTurn = (request: RunRequest, name: string): Promise<Count | null> => {
+    const queue = () =>
+      new DataLoader((names: readonly string[]) => runInTurns(target, request, framework, names), BATCHES);
+    return ensure(queues, keyOf(request), queue).load(name);
+  };
+  // A run of its own also tells why a case had no turn, or failed in it.
+  const alone = async (request: RunRequest, name: string): Promise<Count | MeasurementError | undefined> =>
+    (await inTurn(request, name)) ??
+    (await runSuite(target, request, framework, { only: [name], skip: [] }, `${workload.name}/${name}`)).cases.get(
+      name,
     );
   const first = await runSuite(
     target,
@@ -26,7 +40,7 @@ export async function casesOfFramework(target: Target, frameworks: Framework[], 
     framework,
     choiceOf(workload),
   );
-  runs.set(JSON.stringify(["count", 0, undefined]), Promise.resolve(first));
+  runs.set(keyOf({ purpose: "count", number: 0 }), Promise.resolve(first));
   if (first.cases.size === 0 && others.length > 0) return casesOfFramework(target, others, attempt);
   return {
     harness: framework.name,
@@ -35,7 +49,7 @@ export async function casesOfFramework(target: Target, frameworks: Framework[], 
     workloadOf: (name) => caseOf(workload, name, framework.name, { sharesProcess: true }),
     targetOf: async () => target,
     engineOf: (name) => async (_, request) => {
-      const count = (await run(request, request.isAlone ? name : undefined)).cases.get(name);
+      const count = request.isAlone ? await alone(request, name) : (await together(request)).cases.get(name);
       if (!count) throw refusal("case-vanished", { side, name }, { command: workload.run });
       if (count instanceof MeasurementError) throw count;
       return count;

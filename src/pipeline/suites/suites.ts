@@ -5,14 +5,14 @@ import { warning } from "../../diagnostics/warnings.js";
 import { type Engine, Target } from "../../engines/target/target.js";
 import { FRAMEWORKS, listOf } from "../../harnesses/harnesses.js";
 import type { Context } from "../../jobs/context.js";
-import { mapSides, type Side, type Sides } from "../../model/change.js";
+import { mapSides, type Side } from "../../model/change.js";
 import { byText, memoize } from "../../model/collections.js";
 import { failureOf, isOfCommit } from "../../model/errors.js";
 import { globOf } from "../../model/glob.js";
 import { caseOf, type HarnessName, type Workload } from "../../model/plan.js";
 import type { Failure, Warning } from "../../model/report.js";
 import type { Building } from "../builds.js";
-import { type Evidence, noEvidence } from "../evidence.js";
+import { noEvidence } from "../evidence.js";
 import type { Subject } from "../gather.js";
 import { casesOfFramework } from "./framework-cases.js";
 import { casesOfList } from "./list-cases.js";
@@ -91,7 +91,7 @@ function adviceOnHarness({ workload, recognised }: Target): Warning[] {
 }
 
 function suiteOf({ plan }: Context, workload: Workload, head: Cases, base: Cases | null): Suite {
-  const { only, skip } = workload.cases || { skip: [] };
+  const { only, skip, areAlone } = workload.cases || { skip: [] };
   const [wanted, unwanted] = [only?.map(globOf), skip.map(globOf)];
   const isChosen = (name: string): boolean =>
     (wanted?.some((glob) => glob.test(`${workload.name}/${name}`)) ?? true) &&
@@ -108,7 +108,7 @@ function suiteOf({ plan }: Context, workload: Workload, head: Cases, base: Cases
   const [onHead, onBase] = [new Set(head.names), new Set(base?.names)];
   const subjects = names
     .filter((name) => isInShard(programs.indexOf(head.programOf?.(name))))
-    .map((name) => subjectOf(name, { head, base: onBase.has(name) ? base : null }, base !== null));
+    .map((name) => subjectOf(name, { head, base: onBase.has(name) ? base : null }, base !== null, areAlone));
   const dropped = [...onBase].filter((name) => !onHead.has(name) && isChosen(name) && isInShard(0));
   const uncounted = head.uncounted.filter(isChosen);
   return {
@@ -120,7 +120,12 @@ function suiteOf({ plan }: Context, workload: Workload, head: Cases, base: Cases
   };
 }
 
-function subjectOf(name: string, cases: { head: Cases; base: Cases | null }, isCompared: boolean): Subject {
+function subjectOf(
+  name: string,
+  cases: { head: Cases; base: Cases | null },
+  isCompared: boolean,
+  isAlone = false,
+): Subject {
   const { head, base } = cases;
   const of = (side: Side): Cases => cases[side] ?? head;
   const engine = mapSides((side) => of(side).engineOf?.(name));
@@ -128,16 +133,11 @@ function subjectOf(name: string, cases: { head: Cases; base: Cases | null }, isC
     evidence: {
       ...noEvidence(head.workloadOf(name), base ? ["head", "base"] : ["head"]),
       isAdded: isCompared && !base,
-      company: base && engine.head ? companyOf(name, { base, head }) : "none",
+      ...(isAlone && { company: "left" }),
     },
     targets: lazily((side) => of(side).targetOf(name)),
     engine,
   };
-}
-
-function companyOf(name: string, cases: Sides<Cases>): Evidence["company"] {
-  const { base, head } = mapSides((side) => cases[side].names.slice(0, cases[side].names.indexOf(name)).join("\0"));
-  return base !== head ? "changed" : head === "" ? "none" : "same";
 }
 
 function lazily(make: (side: Side) => Promise<Target>): Subject["targets"] {

@@ -3,9 +3,9 @@
 typedef enum { OBJECT, SOURCE, FUNCTION } NameKind;
 
 /* What a function of a harness does to the count. src/harnesses/harness.ts describes each. */
-typedef enum { NO_ROLE, SKIP, SURVEY, BODY, START, STOP, PAUSE, RESUME, BEGIN, END, CLOCK, NANOBENCH } Role;
-static const HChar *const ROLE_NAMES[] = {"",      "skip",   "survey", "body", "start", "stop",
-                                          "pause", "resume", "begin",  "end",  "clock", "nanobench"};
+typedef enum { NO_ROLE, SKIP, SURVEY, BODY, START, STOP, PAUSE, RESUME, BEGIN, END, CLOCK, SAMPLE, NANOBENCH } Role;
+static const HChar *const ROLE_NAMES[] = {"",       "skip",  "survey", "body",  "start",  "stop",     "pause",
+                                          "resume", "begin", "end",    "clock", "sample", "nanobench"};
 
 /* Which of its arguments tell what a function of the heap does, from 1. 0 is none. */
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
   UInt number;
   Role role;
   const HeapFunction *heap;
-  /* Of a source file: whether it is the project's. Of a function: whether it is a region. */
+  /* Of a source file or an object: whether it is the project's. Of a function: whether it is a region. */
   Bool is_own, is_region;
   Bool is_harness;
   /* Whether the profile that is being written has spelt it out. */
@@ -127,7 +127,7 @@ static Name *name_of(NameKind kind, const HChar *text) {
     name = add(&names, sizeof(Name) + VG_(strlen)(text) + 1, kind, hash, collisions);
     VG_(strcpy)(name->text, text);
     name->number = names.count;
-    name->is_own = kind == SOURCE && VG_(strncmp)(text, own_folder, VG_(strlen)(own_folder)) == 0;
+    name->is_own = kind != FUNCTION && VG_(strncmp)(text, own_folder, VG_(strlen)(own_folder)) == 0;
     name->is_region = kind == FUNCTION && names_region(text);
     name->role = kind == FUNCTION ? role_of(text) : NO_ROLE;
     name->heap = kind == FUNCTION ? heap_function(text) : NULL;

@@ -87,6 +87,7 @@ static void note_site(Block *block) {
 
 static void note_entry(Block *block, Instruction *entry, Addr address) {
   IRExpr *guard = NULL;
+  if (awaits_turns() && entry->object->is_own) call(block, "take_turns", take_turns, constant(0), constant(0), NULL);
   if (!has_symbol(entry)) guard = binary(block, Iop_CmpNE64, load(block, constant((UWord)&stack.site)), constant(0));
   else if (!starts_function(address)) return;
   call(block, "enter", enter, constant((UWord)entry), stack_pointer(block), guard);
@@ -136,6 +137,7 @@ static IRSB *instrument(VgCallbackClosure *closure, IRSB *in, const VexGuestLayo
   const IRExpr *definitions[in->tyenv->types_used + 1];
   Block block = {.out = deepCopyIRSBExceptStmts(in), .layout = layout, .definitions = definitions};
   VG_(memset)(definitions, 0, sizeof definitions);
+  if (translated) VG_(addToXA)(translated, &closure->nraddr);
   for (Int index = 0; index < in->stmts_used; index++) {
     IRStmt *statement = in->stmts[index];
     if (statement->tag == Ist_IMark) {

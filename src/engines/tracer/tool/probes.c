@@ -1,4 +1,4 @@
-/* What two harnesses keep in memory and report nowhere. */
+/* What harnesses keep in memory, and neither report nor have an option for. */
 
 /* How `benchmark::State` begins. Hotline checks it against the iterations that Google Benchmark reports. */
 typedef struct {
@@ -31,11 +31,22 @@ static Bool is_string(const String *string) {
   return string->length < 2000 && is_readable((Addr)string->text, string->length + 1) && !string->text[string->length];
 }
 
-static Bool is_wanted(const HChar *name) {
+/* A case's name may have a title or a test before the benchmark's, and spaces for its tabs and line breaks. */
+static Bool is_wanted(const HChar *name, SizeT length) {
   FOR_EACH_IN (const HChar, wanted, only_cases) {
-    if (VG_(strstr)(wanted, name)) return True;
+    Word start = VG_(strlen)(wanted) - length;
+    Bool is_same = start == 0 || (start > 0 && wanted[start - 1] == '/');
+    for (SizeT at = 0; is_same && at < length; at++) is_same = wanted[start + at] == name[at] || (wanted[start + at] == ' ' && VG_(isspace)(name[at]));
+    if (is_same) return True;
   }
   return VG_(sizeXA)(only_cases) == 0;
+}
+
+/* Catch2 2 announces a benchmark with a string, and Catch2 3 with its text and length. */
+static Bool is_wanted_by_catch2(const Name *announcer) {
+  if (VG_(strstr)(announcer->text, "StringRef")) return is_wanted((const HChar *)argument(1), argument(2));
+  const String *name = (const String *)argument(1);
+  return !is_string(name) || is_wanted(name->text, name->length);
 }
 
 /* Nanobench has no options. This gives a benchmark two epochs of one iteration, or none if it is not wanted. */
@@ -46,7 +57,7 @@ static void prepare_nanobench(void) {
   if (!is_string(&found->title) || !is_string(&found->name) || !is_string(&found->unit)) return;
   found->epochs = 2;
   found->warmup = 0;
-  found->iterations = found->fewest_iterations = is_wanted(found->name.text);
+  found->iterations = found->fewest_iterations = is_wanted(found->name.text, found->name.length);
   bench = found;
 }
 

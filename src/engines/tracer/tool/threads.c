@@ -4,6 +4,7 @@
 
 static Stack *stacks;
 static ThreadId running = 1;
+static Bool has_threads;
 
 static Stack new_stack(Bool is_inside) {
   Frame *bottom = VG_(malloc)("stack", FIRST_FRAMES * sizeof(Frame));
@@ -31,6 +32,7 @@ static void switch_to_thread(ThreadId tid, ULong blocks) {
 
 static void create_thread(ThreadId parent, ThreadId child) {
   if (parent == VG_INVALID_THREADID) return;
+  has_threads = True;
   switch_to_thread(parent, 0);
   if (stacks[child].bottom) VG_(free)(stacks[child].bottom);
   stacks[child] = new_stack(stack.top->is_inside);
@@ -79,10 +81,13 @@ static UWord read_register(PtrdiffT offset) {
   return value;
 }
 
-/* At a function's first instruction, and from 0. */
-static UWord argument(Int number) {
-  static const PtrdiffT offsets[] = {REGISTER(RDI, X0), REGISTER(RSI, X1), REGISTER(RDX, X2)};
-  return read_register(offsets[number]);
+static void write_register(PtrdiffT offset, UWord value) {
+  VG_(set_shadow_regs_area)(running, 0, offset, sizeof value, (UChar *)&value);
 }
+
+/* At a function's first instruction. */
+static const PtrdiffT ARGUMENTS[] = {REGISTER(RDI, X0), REGISTER(RSI, X1), REGISTER(RDX, X2)};
+
+static UWord argument(Int number) { return read_register(ARGUMENTS[number]); }
 
 static Bool is_readable(Addr address, SizeT size) { return VG_(am_is_valid_for_client)(address, size, VKI_PROT_READ); }

@@ -35,6 +35,9 @@ static Bool starts_inside;
 static XArray *roles, *harness_code, *only_cases;
 /* Where the harness writes its results. */
 static const HChar *results_file;
+/* For each turn: its case, and the argument that chooses it. Then the turn that this process belongs to. */
+static XArray *turn_cases, *turn_filters;
+static Int turn = -1;
 static HChar window_name[32];
 static Bool is_in_others_window;
 
@@ -50,6 +53,7 @@ static Bool is_in_others_window;
 #include "profile.c"
 #include "probes.c"
 #include "windows.c"
+#include "turns.c"
 #include "instrument.c"
 
 static Bool read_option(const HChar *option) {
@@ -68,6 +72,11 @@ static Bool read_option(const HChar *option) {
     VG_(addToXA)(harness_code, &value);
   } else if VG_STR_CLO (option, "--only-case", value) {
     VG_(addToXA)(only_cases, &value);
+  } else if VG_STR_CLO (option, "--turn-case", value) {
+    VG_(addToXA)(turn_cases, &value);
+  } else if VG_STR_CLO (option, "--turn-filter", value) {
+    VG_(addToXA)(turn_filters, &value);
+  } else if VG_INT_CLO (option, "--turn", turn) {
   } else {
     /* The user's options go to cachegrind too. Those of its own mean nothing here. */
     return VG_(strstr)(option, "-sim=") != NULL;
@@ -80,11 +89,15 @@ static void print_usage(void) {}
 static void start(void) {
   if (!has_regions() && !has_roles()) starts_inside = True;
   join_window(starts_inside && has_roles());
+  if (turn >= 0) join_turn();
   start_threads();
   start_heap();
 }
 
-static void finish(Int status) { write_profile(True); }
+static void finish(Int status) {
+  write_profile(True);
+  if (translated) end_turn();
+}
 
 static void forked(ThreadId tid) {
   keep_only_thread(tid);
@@ -95,6 +108,7 @@ static void forked(ThreadId tid) {
 /* An exec drops the tool with the program. One that fails comes back here, and counts on from 0. */
 static void before_system_call(ThreadId tid, UInt number, UWord *arguments, UInt count) {
   static HChar inside[64], *next_option;
+  if (number == __NR_set_tid_address) thread_number = (Int *)arguments[0];
   if (number != __NR_execve && number != __NR_execveat) return;
   write_profile(False);
   restart_counts(False);
@@ -122,7 +136,7 @@ static void register_tool(void) {
   /* As cachegrind has it. */
   VG_(clo_vex_control).iropt_register_updates_default = VG_(clo_px_file_backed) = VexRegUpdSpAtMemAccess;
   regions = new_list(), roles = new_list(), harness_code = new_list(), only_cases = new_list();
-  repeaters = new_list(), listing = new_list();
+  turn_cases = new_list(), turn_filters = new_list(), repeaters = new_list(), listing = new_list();
 
   VG_(basic_tool_funcs)(start, instrument, finish);
   VG_(needs_command_line_options)(read_option, print_usage, print_usage);

@@ -24,6 +24,8 @@ static ULong harness_time;
 /* Whether the harness's readings of the clock open and close windows. */
 static Bool clock_switches;
 static UWord benchmarks;
+/* Catch2 cannot choose among a test's benchmarks. In a turn, the others get no iterations and no windows. */
+static Bool is_idle;
 
 /* How often one place has read the clock in one benchmark. */
 typedef struct {
@@ -87,6 +89,7 @@ static void open_window(const HChar *kind, Bool is_difference) {
   restart_counts(is_difference);
   VG_(sprintf)(window_name, "%d.%u", VG_(getpid)(), ++serial);
   note("#window %s\n#%s %lld %d\n", window_name, kind, written, window.index);
+  if (turn >= 0) note("#turn %d\n", turn);
   note_body();
 }
 
@@ -130,7 +133,7 @@ static void read_clock(const Instruction *site) {
   Reader *reader = find(&readers, (UWord)site, benchmarks, 0);
   if (!reader) reader = add(&readers, sizeof *reader, (UWord)site, benchmarks, 0);
   Bool is_loop = ++reader->readings > MOST_READINGS, opens = !stack.bottom[1].is_inside;
-  if (opens && !is_loop) {
+  if (opens && !is_loop && !is_idle) {
     open_window("timed", False);
     note_nanobench();
   }
@@ -149,7 +152,8 @@ static void begin_benchmark(void) {
 /* At the first instruction of a function with a role, once it has its frame. */
 static void play_role(Instruction *entry) {
   Role role = entry->function->role;
-  if (stack.top->entry != entry || role == SURVEY || (is_in_others_window && role != SKIP)) return;
+  if (role == SAMPLE && is_idle) write_register(ARGUMENTS[2], 0);
+  if (stack.top->entry != entry || role == SAMPLE || role == SURVEY || (is_in_others_window && role != SKIP)) return;
   if (role == CLOCK && !is_of_harness(caller_of_top())) return;
   if (role == CLOCK) harness_time += clock_switches ? 10 * SECOND : 1000 * MICROSECOND;
   if (is_in_timer()) return;
@@ -171,7 +175,7 @@ static void play_role(Instruction *entry) {
       if (clock_switches) read_clock(caller_of_top());
       break;
     case NANOBENCH: prepare_nanobench(), begin_benchmark(); break;
-    case BEGIN: begin_benchmark(); break;
+    case BEGIN: is_idle = turn >= 0 && !is_wanted_by_catch2(entry->function), begin_benchmark(); break;
     case END: count_callers(False), clock_switches = False; break;
     default: break;
   }
@@ -188,9 +192,7 @@ static void answer_harness(Bool is_clock, UWord *arguments) {
 /* Valgrind fixes a program's addresses. A harness that hears so does not fork and start again to do that itself. */
 static void deny_random_addresses(UWord personality) {
   enum { ADDR_NO_RANDOMIZE = 0x40000 };
-  personality |= ADDR_NO_RANDOMIZE;
-  if (is_within(SURVEY, stack.top))
-    VG_(set_shadow_regs_area)(running, 0, REGISTER(RAX, X0), sizeof personality, (UChar *)&personality);
+  if (is_within(SURVEY, stack.top)) write_register(REGISTER(RAX, X0), personality | ADDR_NO_RANDOMIZE);
 }
 
 /* A process that is started inside a window counts towards it, and opens none. */

@@ -1,0 +1,36 @@
+import { createRequire as makeRequire } from "node:module";
+const require = makeRequire(import.meta.url);
+import {
+  bisect
+} from "./chunk-KGQ5D22K.js";
+import "./chunk-D6YSDUHT.js";
+import "./chunk-N2ASCAPB.js";
+import "./chunk-73FOZOUN.js";
+import "./chunk-ZRVTN3N4.js";
+import "./chunk-XYFQFR2J.js";
+import "./chunk-GASB77W7.js";
+import "./chunk-XKDQDQTM.js";
+import "./chunk-FJVWROYP.js";
+import "./chunk-XPOBXEV5.js";
+import "./chunk-7I2PNBA6.js";
+import "./chunk-HFI3WA3K.js";
+import "./chunk-BAJMEU6L.js";
+import "./chunk-NGK27D4M.js";
+import "./chunk-IGYPILV2.js";
+import "./chunk-TLW3TKZ4.js";
+import "./chunk-U7PSGNUS.js";
+import "./chunk-G5NJEURJ.js";
+import "./chunk-BG76LHKF.js";
+import "./chunk-EPGR2Z2Q.js";
+import "./chunk-I2ZXZJQD.js";
+import "./chunk-4DNYDTL7.js";
+import "./chunk-FVMYYQIV.js";
+import "./chunk-FLSK67DD.js";
+import "./chunk-K2324SU3.js";
+import "./chunk-2RYURBZW.js";
+import "./chunk-XCGSEF5F.js";
+import "./chunk-UKDG5CVE.js";
+import "./chunk-MOQ22KMB.js";
+export {
+  bisect
+};

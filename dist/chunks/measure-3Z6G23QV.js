@@ -1,0 +1,104 @@
+import { createRequire as makeRequire } from "node:module";
+const require = makeRequire(import.meta.url);
+import {
+  blobUrlOf,
+  withoutCommands
+} from "./chunk-HEPPSLGL.js";
+import {
+  withAcceptance
+} from "./chunk-GBUHV4HK.js";
+import {
+  inbox
+} from "./chunk-4KH7IW6F.js";
+import {
+  trustCheckout
+} from "./chunk-Z2DIDWOK.js";
+import {
+  merge
+} from "./chunk-U6VASYVK.js";
+import {
+  compare
+} from "./chunk-D6YSDUHT.js";
+import "./chunk-N2ASCAPB.js";
+import "./chunk-73FOZOUN.js";
+import "./chunk-ZRVTN3N4.js";
+import "./chunk-XYFQFR2J.js";
+import "./chunk-GASB77W7.js";
+import "./chunk-XKDQDQTM.js";
+import {
+  failedReport
+} from "./chunk-FJVWROYP.js";
+import "./chunk-XPOBXEV5.js";
+import "./chunk-3RH75YR3.js";
+import "./chunk-7I2PNBA6.js";
+import "./chunk-HFI3WA3K.js";
+import "./chunk-BAJMEU6L.js";
+import "./chunk-NGK27D4M.js";
+import "./chunk-IGYPILV2.js";
+import "./chunk-TLW3TKZ4.js";
+import "./chunk-U7PSGNUS.js";
+import "./chunk-G5NJEURJ.js";
+import {
+  writeReport
+} from "./chunk-JOCPV3BU.js";
+import "./chunk-55ECXL7V.js";
+import "./chunk-NW2WRWNG.js";
+import "./chunk-SQJFXRXV.js";
+import "./chunk-CZV633SA.js";
+import "./chunk-MMOLIC4V.js";
+import "./chunk-WFM7OVPU.js";
+import "./chunk-AO3YYM4D.js";
+import "./chunk-BG76LHKF.js";
+import "./chunk-EPGR2Z2Q.js";
+import "./chunk-I2ZXZJQD.js";
+import "./chunk-MSFWEX4O.js";
+import "./chunk-4DNYDTL7.js";
+import "./chunk-FVMYYQIV.js";
+import "./chunk-FLSK67DD.js";
+import {
+  HotlineError,
+  failureOf
+} from "./chunk-K2324SU3.js";
+import "./chunk-2RYURBZW.js";
+import "./chunk-XCGSEF5F.js";
+import "./chunk-UKDG5CVE.js";
+import "./chunk-MOQ22KMB.js";
+
+// src/github/steps/measure.ts
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+function measure(job) {
+  return withoutCommands(async () => {
+    const { report, profiles } = await outcomeOf(job).catch((error) => ({
+      report: failedReport(failureOf(error)),
+      profiles: []
+    }));
+    writeReport(job.out, { report: withAcceptance(report, job.accepted), profiles }, { blobUrl: blobUrlOf(job.run) });
+  });
+}
+async function outcomeOf(job) {
+  const { inputs, commits, checkout, revisions } = job;
+  if (job.failure !== null) throw new HotlineError(job.failure);
+  if (commits === null) return mergeShards(job);
+  trustCheckout(checkout, job.scratch);
+  process.chdir(checkout);
+  const fetchRevision = async (name) => revisions[name] ?? null;
+  return compare({ cwd: checkout, settings: inputs.settings, ...commits, progress, fetchRevision });
+}
+function mergeShards(job) {
+  const folder = typeof job.inputs.merge === "string" ? job.inputs.merge : inbox(job);
+  const candidates = existsSync(folder) ? [folder, ...readdirSync(folder).map((name) => join(folder, name))] : [];
+  const shards = candidates.filter((path) => existsSync(join(path, "report.json")));
+  if (shards.length > 0) return merge(shards);
+  const advice = "See the shards' logs, and check that this job `needs` theirs and has the same `id`.";
+  throw new HotlineError(`No shard left a report. ${advice}`);
+}
+var progress = (step) => {
+  process.stdout.write(`${step}
+`);
+  return () => {
+  };
+};
+export {
+  measure
+};
