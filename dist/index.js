@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-3GHJZ2PS.js";
+} from "./chunks/chunk-FUAUXDWU.js";
 import {
   merge
 } from "./chunks/chunk-U6VASYVK.js";
 import {
   history
-} from "./chunks/chunk-4MIIOBWR.js";
+} from "./chunks/chunk-EWLV3FVM.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-KGQ5D22K.js";
+} from "./chunks/chunk-LSE5IZKP.js";
 import {
   compare
-} from "./chunks/chunk-D6YSDUHT.js";
-import "./chunks/chunk-N2ASCAPB.js";
-import "./chunks/chunk-73FOZOUN.js";
+} from "./chunks/chunk-K2UMYX4B.js";
+import "./chunks/chunk-QPH3D2CR.js";
+import "./chunks/chunk-RMGZW2B7.js";
 import "./chunks/chunk-ZRVTN3N4.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-GASB77W7.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-TOU4DALU.js";
 import "./chunks/chunk-35LTTBMT.js";
-import "./chunks/chunk-7I2PNBA6.js";
+import "./chunks/chunk-IAHGHM5T.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HFI3WA3K.js";

@@ -33,6 +33,8 @@ export interface Evidence {
   readonly company: "none" | "untested" | "harmless" | "left" | "needed";
   /** Its counts without them, unless they are among the samples. */
   readonly countsAlone: readonly Sample<Count>[];
+  /** Whether runs that are not among the samples have shown that it repeats. That saves one of them. */
+  readonly hasRepeated: boolean;
 }
 
 /** A base that fails may only be flaky, and without it the budgets would go unchecked. */
@@ -55,6 +57,7 @@ export function noEvidence(workload: Workload, sides: readonly Side[]): Evidence
     isLeftOut: false,
     company: workload.case?.sharesProcess ? "untested" : "none",
     countsAlone: [],
+    hasRepeated: false,
   };
 }
 
@@ -77,8 +80,12 @@ function withCountAlone(evidence: Evidence, count: Sample<Count>): Evidence {
   const figuresOf = ({ recording: { totals, memory } }: Count) => ({ totals, memory });
   const isAsBefore = (one: Sample<Count>): boolean =>
     isDeepStrictEqual(figuresOf(one), figuresOf(recordOf(evidence, one.request.side)));
-  if (countsAlone.every(isAsBefore)) return { ...evidence, company: "harmless", countsAlone };
-  return countsAlone.reduce(withSample, { ...evidence, company: "left", countsAlone: [], samples: mapSides(() => []) });
+  if (countsAlone.every(isAsBefore)) return { ...evidence, company: "harmless", countsAlone, hasRepeated: true };
+  const hasRepeated = evidence.sides.every(
+    (side) => countsOf(evidence, side).length > 1 && !isUnstable(evidence, side),
+  );
+  const left: Evidence = { ...evidence, company: "left", countsAlone: [], hasRepeated, samples: mapSides(() => []) };
+  return countsAlone.reduce(withSample, left);
 }
 
 export function withFailure(evidence: Evidence, request: RunRequest, failure: Failure, blame: Blame): Evidence {

@@ -110,7 +110,7 @@ const vouch: Rule = (evidence, question) => {
     sides.map((side) => recordOf(evidence, side).run.outputs[stream].digest);
   const outputsDiffer = STREAMS.some((stream) => new Set(digests(stream)).size > 1);
   return repeatsUpTo(evidence, (side) => {
-    if (outputsDiffer || (moved && isExplained(evidence, question))) return 2;
+    if (outputsDiffer || (moved && !evidence.hasRepeated && isExplained(evidence, question))) return 2;
     const { run, period } = recordOf(evidence, side);
     // Equal sides vouch for each other, unless both may have read the same second off the clock.
     return period && (run.readsClock || (run.mayVary && (moved || sides.length === 1))) ? 2 : 1;
@@ -151,7 +151,7 @@ const confirm: Rule = (evidence, { assess }) => {
   if (!assess?.(evidence).isOverBudget) return [];
   return repeatsUpTo(evidence, (side) => {
     const { mayVary, readsClock } = recordOf(evidence, side).run;
-    return mayVary || readsClock ? 3 : 2;
+    return (mayVary || readsClock ? 3 : 2) - Number(evidence.hasRepeated);
   });
 };
 

@@ -20,8 +20,7 @@ describe("the system's release", () => {
     expectCounts(report, ONCE_EACH);
     const { perUnit, metrics } = byCase(report).Plain;
     expect(perUnit.byte.head).toBe(metrics.instructions.head / 250);
-    // Each side runs the suite up to three times, and once more for the two cases that are over budget.
-    expect(report.method.runs.made).toBeLessThanOrEqual(8);
+    expect(report.method.runs.made).toBeLessThanOrEqual(6);
   });
 
   test("the harness's own clock and survey cause no repeat, but the project's clock does", async () => {

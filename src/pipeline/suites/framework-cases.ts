@@ -11,8 +11,8 @@ import { caseOf, type Workload } from "../../model/plan.js";
 import type { Count, RunRequest } from "../../model/sample.js";
 import type { Cases } from "./suites.js";
 
-/** Cases that are wanted alone at one moment take turns in one run. Its size spreads them over the processors. */
-const BATCHES = { maxBatchSize: 64, batchScheduleFn: setImmediate };
+/** Cases that are wanted alone at one moment take turns in one run. The bound keeps its command and its time short. */
+const BATCHES = { maxBatchSize: 200, batchScheduleFn: setImmediate };
 
 export async function casesOfFramework(target: Target, frameworks: Framework[], attempt: number): Promise<Cases> {
   const [framework, ...others] = frameworks as [Framework, ...Framework[]];

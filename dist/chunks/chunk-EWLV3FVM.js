@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-N2ASCAPB.js";
+} from "./chunk-QPH3D2CR.js";
 import {
   currentSeries
-} from "./chunk-73FOZOUN.js";
+} from "./chunk-RMGZW2B7.js";
 import {
   steadiestRecords
 } from "./chunk-ZRVTN3N4.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-7I2PNBA6.js";
+} from "./chunk-IAHGHM5T.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

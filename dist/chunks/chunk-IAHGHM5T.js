@@ -10889,7 +10889,8 @@ function noEvidence(workload, sides) {
     isAdded: false,
     isLeftOut: false,
     company: workload.case?.sharesProcess ? "untested" : "none",
-    countsAlone: []
+    countsAlone: [],
+    hasRepeated: false
   };
 }
 function withSample(evidence, sample) {
@@ -10908,8 +10909,12 @@ function withCountAlone(evidence, count2) {
   if (countsAlone.length < evidence.sides.length) return { ...evidence, countsAlone };
   const figuresOf = ({ recording: { totals, memory } }) => ({ totals, memory });
   const isAsBefore = (one) => isDeepStrictEqual(figuresOf(one), figuresOf(recordOf(evidence, one.request.side)));
-  if (countsAlone.every(isAsBefore)) return { ...evidence, company: "harmless", countsAlone };
-  return countsAlone.reduce(withSample, { ...evidence, company: "left", countsAlone: [], samples: mapSides(() => []) });
+  if (countsAlone.every(isAsBefore)) return { ...evidence, company: "harmless", countsAlone, hasRepeated: true };
+  const hasRepeated = evidence.sides.every(
+    (side) => countsOf(evidence, side).length > 1 && !isUnstable(evidence, side)
+  );
+  const left = { ...evidence, company: "left", countsAlone: [], hasRepeated, samples: mapSides(() => []) };
+  return countsAlone.reduce(withSample, left);
 }
 function withFailure(evidence, request, failure2, blame) {
   const { side, purpose, isAlone } = request;
@@ -12105,7 +12110,7 @@ var vouch = (evidence, question) => {
   const digests = (stream) => sides.map((side) => recordOf(evidence, side).run.outputs[stream].digest);
   const outputsDiffer = STREAMS.some((stream) => new Set(digests(stream)).size > 1);
   return repeatsUpTo(evidence, (side) => {
-    if (outputsDiffer || moved && isExplained(evidence, question)) return 2;
+    if (outputsDiffer || moved && !evidence.hasRepeated && isExplained(evidence, question)) return 2;
     const { run, period } = recordOf(evidence, side);
     return period && (run.readsClock || run.mayVary && (moved || sides.length === 1)) ? 2 : 1;
   });
@@ -12138,7 +12143,7 @@ var confirm = (evidence, { assess }) => {
   if (!assess?.(evidence).isOverBudget) return [];
   return repeatsUpTo(evidence, (side) => {
     const { mayVary, readsClock } = recordOf(evidence, side).run;
-    return mayVary || readsClock ? 3 : 2;
+    return (mayVary || readsClock ? 3 : 2) - Number(evidence.hasRepeated);
   });
 };
 var testLayout = (evidence, { assess }) => {
@@ -12389,7 +12394,7 @@ function passedInTurns({ parts, results = [] }, framework, names) {
 }
 
 // src/pipeline/suites/framework-cases.ts
-var BATCHES = { maxBatchSize: 64, batchScheduleFn: setImmediate };
+var BATCHES = { maxBatchSize: 200, batchScheduleFn: setImmediate };
 async function casesOfFramework(target, frameworks, attempt3) {
   const [framework, ...others] = frameworks;
   const { workload, built } = target;

@@ -38,7 +38,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-7I2PNBA6.js";
+} from "./chunk-IAHGHM5T.js";
 import {
   cacheDirectory,
   cachePath,

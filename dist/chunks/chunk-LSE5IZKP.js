@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-D6YSDUHT.js";
+} from "./chunk-K2UMYX4B.js";
 import {
   labelled
-} from "./chunk-N2ASCAPB.js";
+} from "./chunk-QPH3D2CR.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-KGQ5D22K.js";
-import "./chunk-D6YSDUHT.js";
-import "./chunk-N2ASCAPB.js";
-import "./chunk-73FOZOUN.js";
+  history
+} from "./chunk-EWLV3FVM.js";
+import "./chunk-5HTBL5WA.js";
+import "./chunk-QPH3D2CR.js";
+import "./chunk-RMGZW2B7.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-FJVWROYP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-7I2PNBA6.js";
+import "./chunk-IAHGHM5T.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-BAJMEU6L.js";
 import "./chunk-NGK27D4M.js";
@@ -32,5 +32,5 @@ import "./chunk-XCGSEF5F.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  bisect
+  history
 };

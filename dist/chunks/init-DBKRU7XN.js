@@ -19,7 +19,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-7I2PNBA6.js";
+} from "./chunk-IAHGHM5T.js";
 import {
   cachePath,
   checkoutsOf,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-73FOZOUN.js";
+} from "./chunk-RMGZW2B7.js";
 import {
   totalsOf,
   withSeries

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-N2ASCAPB.js";
+} from "./chunk-QPH3D2CR.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-73FOZOUN.js";
+} from "./chunk-RMGZW2B7.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-7I2PNBA6.js";
+} from "./chunk-IAHGHM5T.js";
 import {
   referenceOf
 } from "./chunk-HFI3WA3K.js";
