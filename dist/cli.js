@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-FR4FAVAR.js");
+var { main } = await import("./chunks/main-NAFNUPDV.js");
 await main();

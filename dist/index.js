@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-FUAUXDWU.js";
+} from "./chunks/chunk-X2YPYBTQ.js";
 import {
   merge
 } from "./chunks/chunk-U6VASYVK.js";
 import {
   history
-} from "./chunks/chunk-EWLV3FVM.js";
+} from "./chunks/chunk-VLBT3YXG.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-LSE5IZKP.js";
+} from "./chunks/chunk-F7MNHNIT.js";
 import {
   compare
-} from "./chunks/chunk-K2UMYX4B.js";
-import "./chunks/chunk-QPH3D2CR.js";
-import "./chunks/chunk-RMGZW2B7.js";
+} from "./chunks/chunk-AUHHNV7N.js";
+import "./chunks/chunk-S4OAAM26.js";
+import "./chunks/chunk-3XL2T3ZN.js";
 import "./chunks/chunk-ZRVTN3N4.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-GASB77W7.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-TOU4DALU.js";
 import "./chunks/chunk-35LTTBMT.js";
-import "./chunks/chunk-IAHGHM5T.js";
+import "./chunks/chunk-NOBXK525.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HFI3WA3K.js";

@@ -137,3 +137,26 @@ describe("timing", () => {
     expect([timed(1), timed(0.025), timed(0.001)].map(({ length }) => length / 2 - 1)).toEqual([10, 20, 30]);
   });
 });
+
+describe("a case that is over budget", () => {
+  const [SUITE, AGAIN] = [both("count", "tracer"), both("repeat", "tracer")];
+  const settings = { workload: { case: { sharesProcess: true } }, ...overBudget };
+  const cheaperAlone = (request) => moved(request).total - (request.isAlone ? 10 : 0);
+
+  test.each([
+    ["is counted once by itself, after the suite has repeated", (request) => moved(request), [SUITE, AGAIN, SUITE]],
+    ["also if that gives another count", (request) => ({ total: cheaperAlone(request) }), [SUITE, AGAIN, SUITE]],
+    [
+      "but twice where chance has a part",
+      (request) => ({ total: cheaperAlone(request), run: { mayVary: true } }),
+      [SUITE, AGAIN, SUITE, AGAIN],
+    ],
+    [
+      "and five times if it varies",
+      (request) => ({ total: cheaperAlone(request) + request.number + Number(request.purpose === "repeat") }),
+      [SUITE, AGAIN, both("repeat", "tracer", 3), SUITE, AGAIN, both("repeat", "tracer", 3)],
+    ],
+  ])("%s", (_, outcome, expected) => {
+    expect(rounds(outcome, settings)).toEqual(expected);
+  });
+});

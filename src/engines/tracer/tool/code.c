@@ -81,7 +81,6 @@ static Bool names_region(const HChar *function) {
 }
 
 static Bool has_regions(void) { return VG_(sizeXA)(regions) > 0; }
-static Bool has_roles(void) { return VG_(sizeXA)(roles) > 0; }
 
 /* Each is written `ROLE:GLOB`, and the first that matches decides. */
 static Role role_of(const HChar *function) {

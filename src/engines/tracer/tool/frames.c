@@ -3,6 +3,7 @@
 typedef struct {
   /* As it was when the function began. */
   Addr sp;
+  /* A harness makes many calls that are never counted. Their frames get no node until they need one. */
   Node *node;
   /* The function; or for a barrier, the call that a signal came between. */
   Instruction *entry;
@@ -11,6 +12,8 @@ typedef struct {
   Bool is_timer;
   /* What the stack's depth is measured from: the start of its thread or region. 0 for a barrier. */
   Addr base;
+  /* The call or jump that made it. */
+  Instruction *site;
 } Frame;
 
 /* The sp of a frame that no return ends. One lies under each machine stack: a thread's, a handler's, a coroutine's. */

@@ -47,7 +47,7 @@ static void count_pending(Block *block) {
   Int length = block->pending_count, own = 0;
   if (length == 0) return;
   Piece *piece = piece_of(block->pending, length);
-  Bool is_partial = has_regions() || has_roles();
+  Bool is_partial = has_regions() || counts_windows;
   IRExpr *counter = constant((UWord)&piece->counts[!is_partial]);
   if (is_partial) counter = binary(block, Iop_Add64, counter, load(block, constant((UWord)&live.counter_offset)));
   increase(block, counter, constant(1));

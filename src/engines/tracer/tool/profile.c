@@ -70,7 +70,7 @@ static Int by_place(const void *left, const void *right) {
 static void put_calls(const Instruction *site, UWord *edge_count) {
   for (Edge *edge = site->edges; edge; edge = edge->next) {
     /* The calls that led to a window are the harness's. */
-    if (has_roles() && !edge->calls) continue;
+    if (counts_windows && !edge->calls) continue;
     edge->number = ++*edge_count;
     put_name("cob=", edge->callee->object);
     put_name("cfi=", edge->callee->file);

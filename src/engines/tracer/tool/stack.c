@@ -68,7 +68,7 @@ static inline void push(Frame frame) {
   show_top();
 }
 
-static void push_barrier(void) { push((Frame){BARRIER, stack.top->node, NULL, stack.top->is_inside, False, False, 0}); }
+static void push_barrier(void) { push((Frame){BARRIER, stack.top->node, NULL, stack.top->is_inside, False, False, 0, NULL}); }
 
 /* Code without a symbol counts as one function for each object. */
 static inline Bool is_same_function(const Instruction *one, const Instruction *other) {
@@ -86,9 +86,16 @@ static void enter(Instruction *entry, Addr sp) {
   Bool is_inside = stack.top->is_inside || entry->function->is_region;
   /* An interpreter may go from one tail call to the next for ever. */
   if (!is_call && stack.top - stack.bottom > MOST_TAIL_CALLS && stack.top[-MOST_TAIL_CALLS].sp == sp) stack.top--;
-  Node *node = child_of(stack.top->node, site, entry);
-  node->calls += is_inside;
-  push((Frame){sp, node->target, entry, is_inside, False, False, 0});
+  Node *node = is_inside || !counts_windows ? child_of(stack.top->node, site, entry) : NULL;
+  if (is_inside) node->calls++;
+  push((Frame){sp, node ? node->target : NULL, entry, is_inside, False, False, 0, site});
+}
+
+static void give_nodes(void) {
+  for (Frame *frame = stack.bottom + 1; frame <= stack.top; frame++) {
+    Node *above = frame[-1].node;
+    if (!frame->node) frame->node = frame->sp == BARRIER ? above : child_of(above, frame->site, frame->entry)->target;
+  }
 }
 
 /* Ends the frames above `rest`, and keeps them in case they are a coroutine's. */
@@ -114,9 +121,10 @@ static Bool resume(Addr callee_sp) {
   /* With no stack of their own they are what `longjmp` or an exception left, and never come back. */
   if (first == place->count) return False;
   for (Frame *frame = place->frames + first; frame->sp != callee_sp; frame++) {
-    Bool is_region = frame->sp != BARRIER && frame->entry->function->is_region;
-    push((Frame){frame->sp, frame->node, frame->entry, stack.top->is_inside || is_region, frame->is_signal, False, 0});
+    Bool is_inside = stack.top->is_inside || (frame->sp != BARRIER && frame->entry->function->is_region);
+    push((Frame){frame->sp, frame->node, frame->entry, is_inside, frame->is_signal, False, 0, frame->site});
   }
+  if (counts_windows) give_nodes();
   return True;
 }
 

@@ -8,7 +8,7 @@ static Bool has_threads;
 
 static Stack new_stack(Bool is_inside) {
   Frame *bottom = VG_(malloc)("stack", FIRST_FRAMES * sizeof(Frame));
-  *bottom = (Frame){BARRIER, &root, NULL, is_inside, False, False, 0};
+  *bottom = (Frame){BARRIER, &root, NULL, is_inside, False, False, 0, NULL};
   return (Stack){bottom, bottom, bottom + FIRST_FRAMES, NULL};
 }
 
@@ -53,7 +53,7 @@ static void keep_only_thread(ThreadId tid) {
 static void begin_signal(ThreadId tid, Int signal, Bool on_other_stack) {
   switch_to_thread(tid, 0);
   settle();
-  push((Frame){BARRIER, &root, stack.site, stack.top->is_inside, True, False, 0});
+  push((Frame){BARRIER, &root, stack.site, stack.top->is_inside, True, False, 0, NULL});
   stack.site = NULL;
 }
 

@@ -33,6 +33,7 @@ static XArray *regions;
 static Bool starts_inside;
 /* For a harness: its functions' roles, globs of its own files and functions, and the cases to run where it cannot choose. */
 static XArray *roles, *harness_code, *only_cases;
+static Bool counts_windows;
 /* Where the harness writes its results. */
 static const HChar *results_file;
 /* For each turn: its case, and the argument that chooses it. Then the turn that this process belongs to. */
@@ -68,6 +69,7 @@ static Bool read_option(const HChar *option) {
     VG_(addToXA)(regions, &value);
   } else if VG_STR_CLO (option, "--role", value) {
     VG_(addToXA)(roles, &value);
+    counts_windows = True;
   } else if VG_STR_CLO (option, "--harness-code", value) {
     VG_(addToXA)(harness_code, &value);
   } else if VG_STR_CLO (option, "--only-case", value) {
@@ -87,8 +89,8 @@ static Bool read_option(const HChar *option) {
 static void print_usage(void) {}
 
 static void start(void) {
-  if (!has_regions() && !has_roles()) starts_inside = True;
-  join_window(starts_inside && has_roles());
+  if (!has_regions() && !counts_windows) starts_inside = True;
+  join_window(starts_inside && counts_windows);
   if (turn >= 0) join_turn();
   start_threads();
   start_heap();
@@ -120,7 +122,7 @@ static void before_system_call(ThreadId tid, UInt number, UWord *arguments, UInt
 
 static void after_system_call(ThreadId tid, UInt number, UWord *arguments, UInt count, SysRes result) {
   Bool is_answered = number == __NR_clock_gettime || number == __NR_sysinfo || number == __NR_personality;
-  if (!is_answered || sr_isError(result) || !has_roles()) return;
+  if (!is_answered || sr_isError(result) || !counts_windows) return;
   switch_to_thread(tid, 0);
   if (number == __NR_personality) deny_random_addresses(sr_Res(result));
   else answer_harness(number == __NR_clock_gettime, arguments);

@@ -58,6 +58,7 @@ static Bool is_within(Role role, const Frame *frame) {
 
 /* For all that the newest frame returns to. That one stays outside. */
 static void count_callers(Bool is_inside) {
+  if (is_inside) give_nodes();
   for (Frame *frame = stack.bottom + 1; frame <= stack.top; frame++) {
     frame->is_inside = is_inside && frame->sp != stack.top->sp;
     if (is_frame(frame)) frame->base = frame->sp + RETURN_STEP;
@@ -121,7 +122,7 @@ static void stop_loop(void) {
 static const Instruction *caller_of_top(void) {
   Frame *frame = stack.top;
   while (frame[-1].sp == stack.top->sp) frame--;
-  return frame->node->site;
+  return frame->site;
 }
 
 static Bool is_of_harness(const Instruction *site) {
@@ -158,12 +159,13 @@ static void play_role(Instruction *entry) {
   if (role == CLOCK) harness_time += clock_switches ? 10 * SECOND : 1000 * MICROSECOND;
   if (is_in_timer()) return;
   stack.top->is_timer = role != BODY && role != SKIP;
-  stack.top->node->calls -= stack.top->is_inside && role != BODY;
+  if (stack.top->is_inside && role != BODY) stack.top->node->calls--;
   if (role != BODY) stack.top->is_inside = False;
   switch (role) {
     case BODY:
       if (stack.top->is_inside || is_within(BODY, stack.top - 1)) break;
       open_window("whole", False);
+      give_nodes();
       stack.top->is_inside = True;
       stack.top->node->calls++;
       break;

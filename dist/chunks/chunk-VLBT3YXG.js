@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-QPH3D2CR.js";
+} from "./chunk-S4OAAM26.js";
 import {
   currentSeries
-} from "./chunk-RMGZW2B7.js";
+} from "./chunk-3XL2T3ZN.js";
 import {
   steadiestRecords
 } from "./chunk-ZRVTN3N4.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-IAHGHM5T.js";
+} from "./chunk-NOBXK525.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-K2UMYX4B.js";
+} from "./chunk-AUHHNV7N.js";
 import {
   labelled
-} from "./chunk-QPH3D2CR.js";
+} from "./chunk-S4OAAM26.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

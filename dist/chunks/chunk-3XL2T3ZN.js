@@ -38,7 +38,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-IAHGHM5T.js";
+} from "./chunk-NOBXK525.js";
 import {
   cacheDirectory,
   cachePath,

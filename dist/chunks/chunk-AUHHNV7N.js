@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-QPH3D2CR.js";
+} from "./chunk-S4OAAM26.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-RMGZW2B7.js";
+} from "./chunk-3XL2T3ZN.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-IAHGHM5T.js";
+} from "./chunk-NOBXK525.js";
 import {
   referenceOf
 } from "./chunk-HFI3WA3K.js";

@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-LSE5IZKP.js";
-import "./chunk-K2UMYX4B.js";
-import "./chunk-QPH3D2CR.js";
-import "./chunk-RMGZW2B7.js";
+} from "./chunk-F7MNHNIT.js";
+import "./chunk-AUHHNV7N.js";
+import "./chunk-S4OAAM26.js";
+import "./chunk-3XL2T3ZN.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-FJVWROYP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-IAHGHM5T.js";
+import "./chunk-NOBXK525.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-BAJMEU6L.js";
 import "./chunk-NGK27D4M.js";

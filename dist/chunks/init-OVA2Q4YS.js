@@ -19,7 +19,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-IAHGHM5T.js";
+} from "./chunk-NOBXK525.js";
 import {
   cachePath,
   checkoutsOf,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-RMGZW2B7.js";
+} from "./chunk-3XL2T3ZN.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-FJVWROYP.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-IAHGHM5T.js";
+} from "./chunk-NOBXK525.js";
 import {
   openHome
 } from "./chunk-HFI3WA3K.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-K2UMYX4B.js";
+} from "./chunk-AUHHNV7N.js";
 
 // src/commands/measure.ts
 function measure(request) {

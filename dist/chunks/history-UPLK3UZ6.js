@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-EWLV3FVM.js";
+} from "./chunk-VLBT3YXG.js";
 import "./chunk-5HTBL5WA.js";
-import "./chunk-QPH3D2CR.js";
-import "./chunk-RMGZW2B7.js";
+import "./chunk-S4OAAM26.js";
+import "./chunk-3XL2T3ZN.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-FJVWROYP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-IAHGHM5T.js";
+import "./chunk-NOBXK525.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-BAJMEU6L.js";
 import "./chunk-NGK27D4M.js";
