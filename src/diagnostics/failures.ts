@@ -6,12 +6,17 @@ export function failure(message: string, advice: string | null = null): Failure 
   return { side: null, workload: null, message, command: null, output: null, advice };
 }
 
+/** The first error of a compiler, a linker or CMake. Those after it follow from it, or only point to a log. */
+export function complaintIn(output: string | null): string | undefined {
+  const [first] = /^CMake Error.*:\n.*|^.*(\berror:|undefined reference).*/im.exec(output ?? "") ?? [];
+  return first?.replace(/\n\s*/, " ") ?? output?.split("\n").findLast((line) => /error|not found|no such/i.test(line));
+}
+
 /** A failure in one line, with the line of its output that says most. It names no side, as any commit can be head. */
 export function reasonOf({ workload, output, ...details }: Failure): string {
   const message = details.message
     .replace(/^([^`]*?) (?:of|on) (?:head|base)\b/, "$1")
     .replace(/^The workload/, (start) => (workload === null ? start : `\`${workload}\``));
-  const lines = output?.split("\n").filter((line) => line.trim()) ?? [];
-  const telling = lines.find((line) => /\berror:|undefined reference/i.test(line)) ?? lines.at(-1);
+  const telling = complaintIn(output) ?? output?.trim().split("\n").at(-1);
   return telling ? `${message} Output: \`${telling.trim().slice(0, QUOTE_LENGTH).replaceAll("`", "'")}\`.` : message;
 }

@@ -15,20 +15,19 @@ import {
   type Stranger,
   type UnreadableBinary,
 } from "./advice.js";
-import { reasonOf } from "./failures.js";
+import { complaintIn, reasonOf } from "./failures.js";
 
 const MOST_NAMED = 3;
 
 const WORDING = {
   "no-baseline": ({ failure, fromHead, isLastRun }: { failure: Failure; fromHead: string[]; isLastRun?: boolean }) => {
     if (isLastRun) return `${failure.message} Head was measured alone, and is the base of the next \`--since-last\`.`;
-    const last =
-      failure.command && failure.output?.split("\n").findLast((line) => /error|not found|no such/i.test(line));
+    const complaint = failure.command && complaintIn(failure.output);
     const advice =
       fromHead.length > 0
         ? "Check that base has all that the files which it got from head need."
         : "If this change adds the benchmark, give it to both sides with `from-head`.";
-    return `${failure.message}${last ? ` It said ${span(last.trim(), 200)}.` : ""} Head was measured alone. ${advice}`;
+    return `${failure.message}${complaint ? ` It said ${span(complaint.trim(), 200)}.` : ""} Head was measured alone. ${advice}`;
   },
 
   unstable: (data: { spread: number; places: string[]; alone: Side | null; onlyThreads: boolean; pins: Pin[] }) => {

@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import { complaintIn } from "../../src/diagnostics/failures.js";
+
+test.each([
+  ["a.c:3:1: error: no `x`\na.c:4:1: error: no `y`\nmake: *** [all] Error 1", "a.c:3:1: error: no `x`"],
+  ["a.o: undefined reference to `x'\ncollect2: error: ld returned 1", "a.o: undefined reference to `x'"],
+  [
+    'CMake Error at CMakeLists.txt:9 (add_subdirectory):\n  No such folder.\n\nSee also "CMakeError.log".',
+    "CMake Error at CMakeLists.txt:9 (add_subdirectory): No such folder.",
+  ],
+  ["sh: 1: ./bench: not found\nbye", "sh: 1: ./bench: not found"],
+  ["all is well", undefined],
+])("the complaint in %j is its first cause", (output, complaint) => {
+  expect(complaintIn(output)).toBe(complaint);
+});
