@@ -16,14 +16,14 @@ function take(variable) {
 var step = process.argv[2];
 if (step === "prepare") {
   const { token = "", ...given } = JSON.parse(take("HOTLINE_INPUTS"));
-  await (await import("./chunks/prepare-B2JE6ROQ.js")).prepare(token.trim(), given);
+  await (await import("./chunks/prepare-4WYR63AR.js")).prepare(token.trim(), given);
 } else if (step === "measure") {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   (await import("./chunks/v8-XYFSI2VA.js")).tuneV8();
-  await (await import("./chunks/measure-ZMG57YE5.js")).measure(job);
+  await (await import("./chunks/measure-MCQVGZRN.js")).measure(job);
 } else {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   const token = take("HOTLINE_TOKEN").trim();
   const results = { measured: take("HOTLINE_MEASURED") === "success", artifactUrl: take("HOTLINE_ARTIFACT_URL") };
-  if (job.task !== "none") await (await import("./chunks/publish-DK6BV72Z.js")).publish(job, token, results);
+  if (job.task !== "none") await (await import("./chunks/publish-ESQCHA4Y.js")).publish(job, token, results);
 }

@@ -2,27 +2,27 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-X2YPYBTQ.js";
+} from "./chunks/chunk-OPOTF7NI.js";
 import {
   merge
-} from "./chunks/chunk-U6VASYVK.js";
+} from "./chunks/chunk-3B27R56H.js";
 import {
   history
-} from "./chunks/chunk-VLBT3YXG.js";
+} from "./chunks/chunk-VWMZ44IT.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-F7MNHNIT.js";
+} from "./chunks/chunk-G3JTIWD2.js";
 import {
   compare
-} from "./chunks/chunk-AUHHNV7N.js";
-import "./chunks/chunk-S4OAAM26.js";
-import "./chunks/chunk-3XL2T3ZN.js";
+} from "./chunks/chunk-J52QWZ3E.js";
+import "./chunks/chunk-JRUJHLUR.js";
+import "./chunks/chunk-O7SEZQJN.js";
 import "./chunks/chunk-ZRVTN3N4.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-GASB77W7.js";
 import "./chunks/chunk-XKDQDQTM.js";
-import "./chunks/chunk-FJVWROYP.js";
+import "./chunks/chunk-SQUTKXUP.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
   readReport
@@ -31,16 +31,16 @@ import {
   renderText
 } from "./chunks/chunk-TOU4DALU.js";
 import "./chunks/chunk-35LTTBMT.js";
-import "./chunks/chunk-NOBXK525.js";
+import "./chunks/chunk-QZSZP7WA.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HFI3WA3K.js";
-import "./chunks/chunk-BAJMEU6L.js";
+import "./chunks/chunk-7YIRXYVA.js";
 import "./chunks/chunk-NGK27D4M.js";
-import "./chunks/chunk-IGYPILV2.js";
+import "./chunks/chunk-KOREV2B4.js";
 import {
   VERSION
-} from "./chunks/chunk-TLW3TKZ4.js";
+} from "./chunks/chunk-E5A46ERP.js";
 import "./chunks/chunk-U7PSGNUS.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {

@@ -4,16 +4,17 @@ import { type Code, describeCode } from "../analysis/figures/workload.js";
 import { framesAt, lineTableOf } from "../binary/dwarf.js";
 import type { Built } from "../build/build.js";
 import { diffSources } from "../build/diff.js";
-import { ownObjects } from "../build/objects.js";
 import type { Context } from "../jobs/context.js";
-import { mapSides, SIDES, type Side, type Sides } from "../model/change.js";
+import { mapSides, type Side, type Sides } from "../model/change.js";
 import { ensure, memoize } from "../model/collections.js";
 import type { FileDiff } from "../model/measurement.js";
 import { isProject } from "../model/profile.js";
 import type { Count } from "../model/sample.js";
 import { unqualifiedName } from "../profile/names.js";
 import { type CompiledLine, withCompiledFunctions } from "../source/extents.js";
+import type { Definition } from "../source/outline.js";
 import type { Sources } from "../source/text.js";
+import { dissolvedAmong, loadedBy } from "./dissolved.js";
 
 /** One side's source. */
 export interface SideSource {
@@ -22,6 +23,8 @@ export interface SideSource {
   files: string[];
   /** The lines that have code near these lines, by file. */
   compiledNear: (edits: Map<string, number[]>) => Promise<Map<string, CompiledLine[]>>;
+  /** Absent where the binaries are gone. */
+  dissolvedAmong?: (functions: Definition[]) => Promise<Definition[]>;
 }
 
 /** Lines this far from an edit cannot change which function it is in. */
@@ -29,11 +32,12 @@ const NEAR = 200;
 
 export function sourceOf(built: Built, records: Count[]): SideSource {
   const ran = records.flatMap(({ recording }) => [...recording.lines.keys()]);
-  const binaries = ownObjects(built, [...new Set(records.flatMap(({ run }) => run.objects))]);
+  const binaries = loadedBy(records, built);
   return {
     text: built.source.text,
     files: [...new Set([...built.source.compiled, ...ran.filter(isProject)])],
     compiledNear: (edits) => compiledLines(built, binaries, edits),
+    dissolvedAmong: (functions) => dissolvedAmong(functions, built, records),
   };
 }
 
@@ -42,14 +46,31 @@ export async function codeOf({ stage }: Context, sides: { base: SideSource | nul
   const files = mapSides((side) => sides[side]?.files ?? []);
   const paths = [...new Set([...files.base, ...files.head])].sort();
   const diffs = sides.base ? await diffSources(texts, paths, stage.newFolder("diff")) : [];
-  const compiled = await Promise.all(SIDES.map((side) => sides[side]?.compiledNear(editsOn(side, diffs))));
-  const sources = mapSides((side) =>
-    memoize((path: string) => {
-      const [source, lines] = [texts[side](path), compiled[SIDES.indexOf(side)]?.get(path)];
-      return source && lines ? source.withDefinitions(withCompiledFunctions(source, lines)) : source;
-    }),
-  );
-  return describeCode(sources, diffs, files);
+  const asCompiled = (side: Side) => compiledSources(texts[side], sides[side], editsOn(side, diffs));
+  const [base, head] = await Promise.all([asCompiled("base"), asCompiled("head")]);
+  return describeCode({ base, head }, diffs, files);
+}
+
+/** The texts, with what the compiler knows of the functions in the edited ones. */
+async function compiledSources(
+  texts: Sources,
+  side: SideSource | null,
+  edits: Map<string, number[]>,
+): Promise<Sources> {
+  const compiled = await side?.compiledNear(edits);
+  const withoutCode = [...edits].flatMap(([path, lines]) => {
+    const functions = new Set(lines.flatMap((line) => texts(path)?.functionAt(line) ?? []));
+    return [...functions].filter(
+      ({ first, last }) => !compiled?.get(path)?.some(({ line }) => line >= first && line <= last),
+    );
+  });
+  const dissolved = new Set(await side?.dissolvedAmong?.(withoutCode));
+  return memoize((path: string) => {
+    const source = texts(path);
+    if (!source || !edits.has(path)) return source;
+    const definitions = withCompiledFunctions(source, compiled?.get(path) ?? []);
+    return source.withDefinitions(definitions.map((one) => (dissolved.has(one) ? { ...one, isDissolved: true } : one)));
+  });
 }
 
 /** A file that is the same on both sides is one object, and so is parsed once. */
@@ -61,12 +82,13 @@ function sharedTexts({ base, head }: { base: SideSource | null; head: SideSource
   return { base: memoize(onBase), head: head.text };
 }
 
+/** With the line before each edit, so that a deletion has one too. */
 function editsOn(side: Side, diffs: FileDiff[]): Map<string, number[]> {
   const edits = diffs.flatMap(({ basePath, headPath, ranges }) => {
     const paths: Sides<string | null> = { base: basePath, head: headPath };
     const lines = ranges.flatMap(({ baseAfter, removed, headAfter, added }) => {
       const [after, count] = side === "base" ? [baseAfter, removed] : [headAfter, added];
-      return Array.from({ length: Math.ceil(count / NEAR) + 1 }, (_, step) => after + step * NEAR);
+      return Array.from({ length: count + 1 }, (_, offset) => after + offset);
     });
     return paths[side] === null ? [] : [[paths[side], lines] as const];
   });

@@ -1,24 +1,12 @@
 // Which edited functions were compiled, and which of those ran.
 import { basename, join } from "node:path";
 import type { EditedFunction, Range, Reached } from "../analysis/reach.js";
-import { inlinedAmong, lineTableOf, type TableRow } from "../binary/dwarf.js";
+import { lineTableOf, type TableRow } from "../binary/dwarf.js";
 import type { Built } from "../build/build.js";
-import { ownObjects } from "../build/objects.js";
 import { ensure } from "../model/collections.js";
 import type { Count } from "../model/sample.js";
 import { isBinary } from "../system/files.js";
-
-/** Lines, by file. */
-type Lines = Map<string, Set<number>>;
-
-function linesThatRan(counts: Count[]): Lines {
-  const ran: Lines = new Map();
-  for (const [file, lines] of counts.flatMap(({ recording }) => [...recording.lines])) {
-    const its = ensure(ran, file, () => new Set());
-    for (const line of lines) its.add(line);
-  }
-  return ran;
-}
+import { dissolvedAmong, type Lines, linesThatRan, loadedBy } from "./dissolved.js";
 
 function hasAnyOf(lines: Set<number> | undefined, [first, last]: Range): boolean {
   for (let line = first; lines && line <= last; line++) if (lines.has(line)) return true;
@@ -33,7 +21,7 @@ export async function reachedFunctions(edited: EditedFunction[], built: Built, c
   const haveRun = new Set(edited.filter((one) => hasAnyOf(ran.get(one.file), one.extent)));
   const compiled = new Set(edited.filter((one) => isIn(ran.get(one.file), one)));
 
-  const loaded = ownObjects(built, [...new Set(counts.flatMap(({ run }) => run.objects))]);
+  const loaded = loadedBy(counts, built);
   const others = built.files.filter((path) => !path.endsWith(".o")).map((path) => join(built.snapshot.tree, path));
   const names = new Set(edited.map(({ file }) => basename(file)));
   for (const binary of new Set([...loaded, ...others])) {
@@ -49,20 +37,10 @@ export async function reachedFunctions(edited: EditedFunction[], built: Built, c
     }
   }
   const unseen = edited.filter((one) => !compiled.has(one) && one.branches.length === 0);
-  for (const one of await dissolved(unseen, ran, built, loaded)) for (const set of [compiled, haveRun]) set.add(one);
+  for (const one of await dissolvedAmong(unseen, built, counts)) for (const set of [compiled, haveRun]) set.add(one);
   return edited
     .filter((one) => compiled.has(one))
     .map((one) => ({ name: one.name, file: one.file, line: one.extent[0], hasRun: haveRun.has(one) }));
-}
-
-/** Those that left no line at all, though they were inlined and a line that ran calls them. */
-async function dissolved(unseen: EditedFunction[], ran: Lines, { source }: Built, binaries: string[]) {
-  if (unseen.length === 0) return [];
-  const texts = [...ran].flatMap(([file, lines]) => [...lines].map((line) => source.text(file)?.codeAt(line) ?? ""));
-  const called = new Set(texts.flatMap((text) => text.match(/\w+(?=\s*[(<])/g) ?? []));
-  const names = unseen.map(({ name }) => name).filter((name) => called.has(name));
-  const inlined = names.length > 0 ? await Promise.all(binaries.map((binary) => inlinedAmong(binary, names))) : [];
-  return unseen.filter(({ name }) => inlined.flat().includes(name));
 }
 
 function linesOf(rows: TableRow[]): Lines {

@@ -8,6 +8,8 @@ export interface Definition {
   alias?: string;
   first: number;
   last: number;
+  /** Set on a function that was inlined and has no code of its own. Its cost is on the lines that call it. */
+  isDissolved?: boolean;
 }
 
 const DIRECTIVE = /#(?<=^[ \t]*#)(?:.*\\\n)*.*/gm;

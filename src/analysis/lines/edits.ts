@@ -6,9 +6,10 @@ import type { Definition } from "../../source/outline.js";
 import { isHeaderPath, type SourceText } from "../../source/text.js";
 import type { LineMap } from "./line-map.js";
 
-/** An edited macro, constant or type. */
+/** An edited macro, constant or type, or a function that dissolved into its callers. */
 export interface Cause {
   name: string;
+  isFunction: boolean;
   side: Side;
   /** The edited lines of its definition. */
   lines: Place[];
@@ -85,13 +86,14 @@ export class Edits {
     const derived: EditedName[] = [];
     for (const line of source.linesMatching(pattern)) {
       const place = { file: source.path, line };
+      const definition = source.definitionAt(line);
       const used = namesIn(source.codeAt(line))
+        .filter((name) => definition?.kind !== "function" || name !== definition.name)
         .flatMap((name) => byName.get(name) ?? [])
         .filter(({ scope }) => (scope ?? source.path) === source.path)
         .filter(({ reaches }) => (this.at(place)?.direct ? reaches.edited : reaches.unedited))
         .sort((a, b) => Number(a.weak) - Number(b.weak));
       const [first] = used;
-      const definition = source.definitionAt(line);
       if (!first || !definition) continue;
       const causes = used.filter(({ weak }) => weak === first.weak).flatMap((entry) => entry.causes);
       if (definition.kind === "function") {
@@ -126,14 +128,15 @@ export class Edits {
   }
 }
 
-/** What the edited lines outside functions define, on either side. */
+/** What the edited lines that have no code define, on either side. */
 export function editedNames(map: LineMap): EditedName[] {
   const names = new Map<string, EditedName>();
   for (const side of ["head", "base"] as const) {
     for (const place of map.editedLines(side)) {
       const source = map.sources[side](place.file);
       const definition = source?.definitionAt(place.line);
-      if (!source || !definition || definition.kind === "function") continue;
+      const isFunction = definition?.kind === "function";
+      if (!source || !definition || (isFunction && !definition.isDissolved)) continue;
       const isMacro = definition.kind === "macro";
       // No unchanged line can mean a variable or a type that only one side has.
       const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;
@@ -141,7 +144,8 @@ export function editedNames(map: LineMap): EditedName[] {
       for (const entry of namesDefinedAt(source, definition, place.line)) {
         const scope = entry.scope && side === "base" ? map.otherPath(side, entry.scope) : entry.scope;
         const { causes } = ensure(names, `${entry.name} ${scope}`, () => ({ ...entry, scope, causes: [], reaches }));
-        if (causes.at(-1)?.side !== side) causes.push({ name: entry.name.replace(".", ""), side, lines: [] });
+        if (causes.at(-1)?.side !== side)
+          causes.push({ name: entry.name.replace(".", ""), isFunction, side, lines: [] });
         causes.at(-1)?.lines.push(place);
       }
     }

@@ -20,7 +20,7 @@ import {
   adviceOnSanitizer,
   flagAdvice,
   warning
-} from "./chunk-BAJMEU6L.js";
+} from "./chunk-7YIRXYVA.js";
 import {
   Repository,
   nullSeparated
@@ -37,11 +37,11 @@ import {
   placeKey,
   profileMetrics,
   simulatedMetrics
-} from "./chunk-IGYPILV2.js";
+} from "./chunk-KOREV2B4.js";
 import {
   VERSION,
   failure
-} from "./chunk-TLW3TKZ4.js";
+} from "./chunk-E5A46ERP.js";
 import {
   isSet,
   quote,
@@ -9995,9 +9995,9 @@ var Edits = class {
     const derived = [];
     for (const line of source.linesMatching(pattern)) {
       const place = { file: source.path, line };
-      const used = namesIn2(source.codeAt(line)).flatMap((name) => byName.get(name) ?? []).filter(({ scope }) => (scope ?? source.path) === source.path).filter(({ reaches }) => this.at(place)?.direct ? reaches.edited : reaches.unedited).sort((a2, b2) => Number(a2.weak) - Number(b2.weak));
-      const [first] = used;
       const definition = source.definitionAt(line);
+      const used = namesIn2(source.codeAt(line)).filter((name) => definition?.kind !== "function" || name !== definition.name).flatMap((name) => byName.get(name) ?? []).filter(({ scope }) => (scope ?? source.path) === source.path).filter(({ reaches }) => this.at(place)?.direct ? reaches.edited : reaches.unedited).sort((a2, b2) => Number(a2.weak) - Number(b2.weak));
+      const [first] = used;
       if (!first || !definition) continue;
       const causes2 = used.filter(({ weak }) => weak === first.weak).flatMap((entry) => entry.causes);
       if (definition.kind === "function") {
@@ -10035,14 +10035,16 @@ function editedNames(map) {
     for (const place of map.editedLines(side)) {
       const source = map.sources[side](place.file);
       const definition = source?.definitionAt(place.line);
-      if (!source || !definition || definition.kind === "function") continue;
+      const isFunction = definition?.kind === "function";
+      if (!source || !definition || isFunction && !definition.isDissolved) continue;
       const isMacro = definition.kind === "macro";
       const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;
       const reaches = { edited: isMacro && side === "head", unedited: isMacro || onBothSides };
       for (const entry of namesDefinedAt(source, definition, place.line)) {
         const scope = entry.scope && side === "base" ? map.otherPath(side, entry.scope) : entry.scope;
         const { causes: causes2 } = ensure(names, `${entry.name} ${scope}`, () => ({ ...entry, scope, causes: [], reaches }));
-        if (causes2.at(-1)?.side !== side) causes2.push({ name: entry.name.replace(".", ""), side, lines: [] });
+        if (causes2.at(-1)?.side !== side)
+          causes2.push({ name: entry.name.replace(".", ""), isFunction, side, lines: [] });
         causes2.at(-1)?.lines.push(place);
       }
     }
@@ -10812,15 +10814,40 @@ function endOfBody(source, first, column) {
   return null;
 }
 
+// src/pipeline/dissolved.ts
+function linesThatRan(counts) {
+  const ran = /* @__PURE__ */ new Map();
+  for (const [file, lines] of counts.flatMap(({ recording }) => [...recording.lines])) {
+    const its = ensure(ran, file, () => /* @__PURE__ */ new Set());
+    for (const line of lines) its.add(line);
+  }
+  return ran;
+}
+function loadedBy(counts, built) {
+  return ownObjects(built, [...new Set(counts.flatMap(({ run }) => run.objects))]);
+}
+async function dissolvedAmong(functions, built, counts) {
+  if (functions.length === 0) return [];
+  const texts = [...linesThatRan(counts)].flatMap(
+    ([file, lines]) => [...lines].map((line) => built.source.text(file)?.codeAt(line) ?? "")
+  );
+  const called = new Set(texts.flatMap((text) => text.match(/\w+(?=\s*[(<])/g) ?? []));
+  const names = functions.map(({ name }) => name).filter((name) => called.has(name));
+  const binaries2 = names.length > 0 ? loadedBy(counts, built) : [];
+  const inlined = await Promise.all(binaries2.map((binary) => inlinedAmong(binary, names)));
+  return functions.filter(({ name }) => inlined.flat().includes(name));
+}
+
 // src/pipeline/code.ts
 var NEAR = 200;
 function sourceOf2(built, records) {
   const ran = records.flatMap(({ recording }) => [...recording.lines.keys()]);
-  const binaries2 = ownObjects(built, [...new Set(records.flatMap(({ run }) => run.objects))]);
+  const binaries2 = loadedBy(records, built);
   return {
     text: built.source.text,
     files: [.../* @__PURE__ */ new Set([...built.source.compiled, ...ran.filter(isProject)])],
-    compiledNear: (edits) => compiledLines(built, binaries2, edits)
+    compiledNear: (edits) => compiledLines(built, binaries2, edits),
+    dissolvedAmong: (functions) => dissolvedAmong(functions, built, records)
   };
 }
 async function codeOf({ stage }, sides) {
@@ -10828,14 +10855,25 @@ async function codeOf({ stage }, sides) {
   const files = mapSides((side) => sides[side]?.files ?? []);
   const paths = [.../* @__PURE__ */ new Set([...files.base, ...files.head])].sort();
   const diffs = sides.base ? await diffSources(texts, paths, stage.newFolder("diff")) : [];
-  const compiled = await Promise.all(SIDES.map((side) => sides[side]?.compiledNear(editsOn(side, diffs))));
-  const sources = mapSides(
-    (side) => memoize((path) => {
-      const [source, lines] = [texts[side](path), compiled[SIDES.indexOf(side)]?.get(path)];
-      return source && lines ? source.withDefinitions(withCompiledFunctions(source, lines)) : source;
-    })
-  );
-  return describeCode(sources, diffs, files);
+  const asCompiled = (side) => compiledSources(texts[side], sides[side], editsOn(side, diffs));
+  const [base, head] = await Promise.all([asCompiled("base"), asCompiled("head")]);
+  return describeCode({ base, head }, diffs, files);
+}
+async function compiledSources(texts, side, edits) {
+  const compiled = await side?.compiledNear(edits);
+  const withoutCode = [...edits].flatMap(([path, lines]) => {
+    const functions = new Set(lines.flatMap((line) => texts(path)?.functionAt(line) ?? []));
+    return [...functions].filter(
+      ({ first, last }) => !compiled?.get(path)?.some(({ line }) => line >= first && line <= last)
+    );
+  });
+  const dissolved = new Set(await side?.dissolvedAmong?.(withoutCode));
+  return memoize((path) => {
+    const source = texts(path);
+    if (!source || !edits.has(path)) return source;
+    const definitions = withCompiledFunctions(source, compiled?.get(path) ?? []);
+    return source.withDefinitions(definitions.map((one) => dissolved.has(one) ? { ...one, isDissolved: true } : one));
+  });
 }
 function sharedTexts({ base, head }) {
   const onBase = (path) => {
@@ -10849,7 +10887,7 @@ function editsOn(side, diffs) {
     const paths = { base: basePath, head: headPath };
     const lines = ranges.flatMap(({ baseAfter, removed, headAfter, added }) => {
       const [after, count2] = side === "base" ? [baseAfter, removed] : [headAfter, added];
-      return Array.from({ length: Math.ceil(count2 / NEAR) + 1 }, (_2, step2) => after + step2 * NEAR);
+      return Array.from({ length: count2 + 1 }, (_2, offset) => after + offset);
     });
     return paths[side] === null ? [] : [[paths[side], lines]];
   });
@@ -14221,14 +14259,6 @@ async function sizesSince(last, { head, code }, sizes) {
 
 // src/pipeline/reach.ts
 import { basename as basename13, join as join29 } from "node:path";
-function linesThatRan(counts) {
-  const ran = /* @__PURE__ */ new Map();
-  for (const [file, lines] of counts.flatMap(({ recording }) => [...recording.lines])) {
-    const its = ensure(ran, file, () => /* @__PURE__ */ new Set());
-    for (const line of lines) its.add(line);
-  }
-  return ran;
-}
 function hasAnyOf(lines, [first, last]) {
   for (let line = first; lines && line <= last; line++) if (lines.has(line)) return true;
   return false;
@@ -14238,7 +14268,7 @@ async function reachedFunctions(edited, built, counts) {
   const isIn = (lines, { extent, branches }) => (branches.length > 0 ? branches : [extent]).some((range) => hasAnyOf(lines, range));
   const haveRun = new Set(edited.filter((one) => hasAnyOf(ran.get(one.file), one.extent)));
   const compiled = new Set(edited.filter((one) => isIn(ran.get(one.file), one)));
-  const loaded = ownObjects(built, [...new Set(counts.flatMap(({ run }) => run.objects))]);
+  const loaded = loadedBy(counts, built);
   const others = built.files.filter((path) => !path.endsWith(".o")).map((path) => join29(built.snapshot.tree, path));
   const names = new Set(edited.map(({ file }) => basename13(file)));
   for (const binary of /* @__PURE__ */ new Set([...loaded, ...others])) {
@@ -14253,16 +14283,8 @@ async function reachedFunctions(edited, built, counts) {
     }
   }
   const unseen = edited.filter((one) => !compiled.has(one) && one.branches.length === 0);
-  for (const one of await dissolved(unseen, ran, built, loaded)) for (const set of [compiled, haveRun]) set.add(one);
+  for (const one of await dissolvedAmong(unseen, built, counts)) for (const set of [compiled, haveRun]) set.add(one);
   return edited.filter((one) => compiled.has(one)).map((one) => ({ name: one.name, file: one.file, line: one.extent[0], hasRun: haveRun.has(one) }));
-}
-async function dissolved(unseen, ran, { source }, binaries2) {
-  if (unseen.length === 0) return [];
-  const texts = [...ran].flatMap(([file, lines]) => [...lines].map((line) => source.text(file)?.codeAt(line) ?? ""));
-  const called = new Set(texts.flatMap((text) => text.match(/\w+(?=\s*[(<])/g) ?? []));
-  const names = unseen.map(({ name }) => name).filter((name) => called.has(name));
-  const inlined = names.length > 0 ? await Promise.all(binaries2.map((binary) => inlinedAmong(binary, names))) : [];
-  return unseen.filter(({ name }) => inlined.flat().includes(name));
 }
 function linesOf2(rows) {
   const lines = /* @__PURE__ */ new Map();
@@ -14331,7 +14353,7 @@ async function compareSizes(plan, builds, objects) {
   for (const pair of pairs) {
     const side = pair.head === null ? "base" : "head";
     const its = pair.base !== null && pair.head !== null ? [] : loaders.get(`${side} ${nameOf2(pair)}`) ?? [];
-    const loadedBy = pairs.filter((other) => other.base && other.head && its.includes(other[side] ?? "")).map(nameOf2);
+    const loadedBy2 = pairs.filter((other) => other.base && other.head && its.includes(other[side] ?? "")).map(nameOf2);
     sizes.push({
       ...sizeReport(
         nameOf2(pair),
@@ -14340,7 +14362,7 @@ async function compareSizes(plan, builds, objects) {
         () => builds.code.change().map
       ),
       ...pair.base && pair.head && pair.base !== pair.head && { basePath: pair.base },
-      ...loadedBy.length > 0 && { loadedBy }
+      ...loadedBy2.length > 0 && { loadedBy: loadedBy2 }
     });
   }
   return sizes.sort((a2, b2) => byText(a2.path, b2.path));

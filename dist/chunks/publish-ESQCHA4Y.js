@@ -5,17 +5,17 @@ import {
   isRefusal,
   readPullRequest,
   statusOf
-} from "./chunk-LOLQBUVA.js";
+} from "./chunk-KMIB4MEG.js";
 import {
   blobUrlOf,
   withoutCommands
-} from "./chunk-HEPPSLGL.js";
+} from "./chunk-PXPOJGIO.js";
 import {
   followCosts,
   hasLabel,
   isGitea,
   withAcceptance
-} from "./chunk-GBUHV4HK.js";
+} from "./chunk-MCEX3OU4.js";
 import {
   inbox,
   isGated,
@@ -34,7 +34,7 @@ import {
 } from "./chunk-Z2DIDWOK.js";
 import {
   failedReport
-} from "./chunk-FJVWROYP.js";
+} from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import {
   readProfiles,
@@ -44,11 +44,11 @@ import {
   renderText
 } from "./chunk-TOU4DALU.js";
 import "./chunk-35LTTBMT.js";
-import "./chunk-BAJMEU6L.js";
+import "./chunk-7YIRXYVA.js";
 import {
   Repository
 } from "./chunk-NGK27D4M.js";
-import "./chunk-TLW3TKZ4.js";
+import "./chunk-E5A46ERP.js";
 import {
   writeReport
 } from "./chunk-JOCPV3BU.js";

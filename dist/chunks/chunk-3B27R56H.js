@@ -6,7 +6,7 @@ import {
 } from "./chunk-XKDQDQTM.js";
 import {
   failedReport
-} from "./chunk-FJVWROYP.js";
+} from "./chunk-SQUTKXUP.js";
 import {
   withVerdict
 } from "./chunk-XPOBXEV5.js";
@@ -17,10 +17,10 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-IGYPILV2.js";
+} from "./chunk-KOREV2B4.js";
 import {
   failure
-} from "./chunk-TLW3TKZ4.js";
+} from "./chunk-E5A46ERP.js";
 import {
   byText,
   groupBy,

@@ -1,8 +1,9 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
+  complaintIn,
   reasonOf
-} from "./chunk-TLW3TKZ4.js";
+} from "./chunk-E5A46ERP.js";
 import {
   grouped
 } from "./chunk-2RYURBZW.js";
@@ -37,9 +38,9 @@ var MOST_NAMED = 3;
 var WORDING = {
   "no-baseline": ({ failure, fromHead, isLastRun }) => {
     if (isLastRun) return `${failure.message} Head was measured alone, and is the base of the next \`--since-last\`.`;
-    const last = failure.command && failure.output?.split("\n").findLast((line) => /error|not found|no such/i.test(line));
+    const complaint = failure.command && complaintIn(failure.output);
     const advice = fromHead.length > 0 ? "Check that base has all that the files which it got from head need." : "If this change adds the benchmark, give it to both sides with `from-head`.";
-    return `${failure.message}${last ? ` It said ${span(last.trim(), 200)}.` : ""} Head was measured alone. ${advice}`;
+    return `${failure.message}${complaint ? ` It said ${span(complaint.trim(), 200)}.` : ""} Head was measured alone. ${advice}`;
   },
   unstable: (data) => {
     const { spread, places, alone, onlyThreads, pins } = data;

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-3XL2T3ZN.js";
+} from "./chunk-O7SEZQJN.js";
 import {
   totalsOf,
   withSeries

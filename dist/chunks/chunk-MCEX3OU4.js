@@ -5,7 +5,7 @@ import {
 } from "./chunk-XPOBXEV5.js";
 import {
   warning
-} from "./chunk-BAJMEU6L.js";
+} from "./chunk-7YIRXYVA.js";
 import {
   digest
 } from "./chunk-EPGR2Z2Q.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   pullRequestOf
-} from "./chunk-GBUHV4HK.js";
+} from "./chunk-MCEX3OU4.js";
 import {
   warn
 } from "./chunk-VXU4T7MS.js";

@@ -1,23 +1,23 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-F7MNHNIT.js";
-import "./chunk-AUHHNV7N.js";
-import "./chunk-S4OAAM26.js";
-import "./chunk-3XL2T3ZN.js";
+  history
+} from "./chunk-VWMZ44IT.js";
+import "./chunk-5HTBL5WA.js";
+import "./chunk-JRUJHLUR.js";
+import "./chunk-O7SEZQJN.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
-import "./chunk-FJVWROYP.js";
+import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-NOBXK525.js";
+import "./chunk-QZSZP7WA.js";
 import "./chunk-HFI3WA3K.js";
-import "./chunk-BAJMEU6L.js";
+import "./chunk-7YIRXYVA.js";
 import "./chunk-NGK27D4M.js";
-import "./chunk-IGYPILV2.js";
-import "./chunk-TLW3TKZ4.js";
+import "./chunk-KOREV2B4.js";
+import "./chunk-E5A46ERP.js";
 import "./chunk-U7PSGNUS.js";
 import "./chunk-G5NJEURJ.js";
 import "./chunk-BG76LHKF.js";
@@ -32,5 +32,5 @@ import "./chunk-XCGSEF5F.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  bisect
+  history
 };

@@ -177,8 +177,9 @@ function editedFunctions({ map, edits }) {
   };
   for (const side of SIDES) {
     for (const place of edits[side].functions().flatMap(({ places }) => places)) {
+      const { direct = false, causes = [] } = edits[side].at(place) ?? {};
       const onHead = side === "head" ? place : nearestOnHead(map, place);
-      if (onHead) add(onHead, edits[side].at(place)?.direct ?? false);
+      if (onHead && (direct || causes.some(({ isFunction }) => !isFunction))) add(onHead, direct);
     }
   }
   return [...found].map(([{ name, first, last }, { source, lines, isDirect }]) => {

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-AUHHNV7N.js";
+} from "./chunk-J52QWZ3E.js";
 import {
   labelled
-} from "./chunk-S4OAAM26.js";
+} from "./chunk-JRUJHLUR.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";
@@ -22,7 +22,7 @@ import {
 } from "./chunk-NGK27D4M.js";
 import {
   reasonOf
-} from "./chunk-TLW3TKZ4.js";
+} from "./chunk-E5A46ERP.js";
 import {
   largest
 } from "./chunk-FLSK67DD.js";

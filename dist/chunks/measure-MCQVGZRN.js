@@ -3,10 +3,10 @@ const require = makeRequire(import.meta.url);
 import {
   blobUrlOf,
   withoutCommands
-} from "./chunk-HEPPSLGL.js";
+} from "./chunk-PXPOJGIO.js";
 import {
   withAcceptance
-} from "./chunk-GBUHV4HK.js";
+} from "./chunk-MCEX3OU4.js";
 import {
   inbox
 } from "./chunk-4KH7IW6F.js";
@@ -15,27 +15,27 @@ import {
 } from "./chunk-Z2DIDWOK.js";
 import {
   merge
-} from "./chunk-U6VASYVK.js";
+} from "./chunk-3B27R56H.js";
 import {
   compare
-} from "./chunk-AUHHNV7N.js";
-import "./chunk-S4OAAM26.js";
-import "./chunk-3XL2T3ZN.js";
+} from "./chunk-J52QWZ3E.js";
+import "./chunk-JRUJHLUR.js";
+import "./chunk-O7SEZQJN.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import {
   failedReport
-} from "./chunk-FJVWROYP.js";
+} from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-3RH75YR3.js";
-import "./chunk-NOBXK525.js";
+import "./chunk-QZSZP7WA.js";
 import "./chunk-HFI3WA3K.js";
-import "./chunk-BAJMEU6L.js";
+import "./chunk-7YIRXYVA.js";
 import "./chunk-NGK27D4M.js";
-import "./chunk-IGYPILV2.js";
-import "./chunk-TLW3TKZ4.js";
+import "./chunk-KOREV2B4.js";
+import "./chunk-E5A46ERP.js";
 import "./chunk-U7PSGNUS.js";
 import "./chunk-G5NJEURJ.js";
 import {

@@ -4,7 +4,7 @@ import {
   Api,
   currentLabels,
   pullRequestOfRun
-} from "./chunk-LOLQBUVA.js";
+} from "./chunk-KMIB4MEG.js";
 import {
   describeRun,
   hasLabel,
@@ -13,7 +13,7 @@ import {
   shardArtifact,
   shortDigest,
   stepName
-} from "./chunk-GBUHV4HK.js";
+} from "./chunk-MCEX3OU4.js";
 import {
   inbox,
   isShard,
@@ -47,13 +47,13 @@ import {
   declaredSubmodules,
   planOf
 } from "./chunk-HFI3WA3K.js";
-import "./chunk-BAJMEU6L.js";
+import "./chunk-7YIRXYVA.js";
 import {
   Repository
 } from "./chunk-NGK27D4M.js";
 import {
   VERSION
-} from "./chunk-TLW3TKZ4.js";
+} from "./chunk-E5A46ERP.js";
 import {
   SETTINGS
 } from "./chunk-U7PSGNUS.js";

@@ -8,7 +8,7 @@ import {
 } from "./chunk-XKDQDQTM.js";
 import {
   failedReport
-} from "./chunk-FJVWROYP.js";
+} from "./chunk-SQUTKXUP.js";
 import {
   withVerdict
 } from "./chunk-XPOBXEV5.js";
@@ -38,7 +38,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-NOBXK525.js";
+} from "./chunk-QZSZP7WA.js";
 import {
   cacheDirectory,
   cachePath,
@@ -51,17 +51,17 @@ import {
 } from "./chunk-HFI3WA3K.js";
 import {
   warning
-} from "./chunk-BAJMEU6L.js";
+} from "./chunk-7YIRXYVA.js";
 import {
   Repository
 } from "./chunk-NGK27D4M.js";
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-IGYPILV2.js";
+} from "./chunk-KOREV2B4.js";
 import {
   VERSION
-} from "./chunk-TLW3TKZ4.js";
+} from "./chunk-E5A46ERP.js";
 import {
   SETTINGS,
   commandsOf,

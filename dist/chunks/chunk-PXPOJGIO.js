@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   isGitea
-} from "./chunk-GBUHV4HK.js";
+} from "./chunk-MCEX3OU4.js";
 
 // src/github/links.ts
 function blobUrlOf(run) {

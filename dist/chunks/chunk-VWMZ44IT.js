@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-S4OAAM26.js";
+} from "./chunk-JRUJHLUR.js";
 import {
   currentSeries
-} from "./chunk-3XL2T3ZN.js";
+} from "./chunk-O7SEZQJN.js";
 import {
   steadiestRecords
 } from "./chunk-ZRVTN3N4.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-NOBXK525.js";
+} from "./chunk-QZSZP7WA.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";
@@ -33,7 +33,7 @@ import {
 } from "./chunk-NGK27D4M.js";
 import {
   reasonOf
-} from "./chunk-TLW3TKZ4.js";
+} from "./chunk-E5A46ERP.js";
 import {
   HotlineError
 } from "./chunk-K2324SU3.js";

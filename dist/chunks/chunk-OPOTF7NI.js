@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-AUHHNV7N.js";
+} from "./chunk-J52QWZ3E.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -2,13 +2,13 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   merge
-} from "./chunk-U6VASYVK.js";
+} from "./chunk-3B27R56H.js";
 import "./chunk-XKDQDQTM.js";
-import "./chunk-FJVWROYP.js";
+import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-3RH75YR3.js";
-import "./chunk-IGYPILV2.js";
-import "./chunk-TLW3TKZ4.js";
+import "./chunk-KOREV2B4.js";
+import "./chunk-E5A46ERP.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-AO3YYM4D.js";
 import "./chunk-I2ZXZJQD.js";

@@ -2,10 +2,10 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-3XL2T3ZN.js";
+} from "./chunk-O7SEZQJN.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
-import "./chunk-FJVWROYP.js";
+import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import {
   adviceOnTracer,
@@ -16,16 +16,16 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-NOBXK525.js";
+} from "./chunk-QZSZP7WA.js";
 import {
   openHome
 } from "./chunk-HFI3WA3K.js";
-import "./chunk-BAJMEU6L.js";
+import "./chunk-7YIRXYVA.js";
 import {
   Repository
 } from "./chunk-NGK27D4M.js";
-import "./chunk-IGYPILV2.js";
-import "./chunk-TLW3TKZ4.js";
+import "./chunk-KOREV2B4.js";
+import "./chunk-E5A46ERP.js";
 import "./chunk-U7PSGNUS.js";
 import "./chunk-G5NJEURJ.js";
 import "./chunk-BG76LHKF.js";

@@ -5,15 +5,15 @@ import {
 } from "./chunk-L53QF3JN.js";
 import {
   measure
-} from "./chunk-X2YPYBTQ.js";
+} from "./chunk-OPOTF7NI.js";
 import {
   DEFAULT_LAST
 } from "./chunk-5HTBL5WA.js";
 import {
   compare
-} from "./chunk-AUHHNV7N.js";
-import "./chunk-S4OAAM26.js";
-import "./chunk-3XL2T3ZN.js";
+} from "./chunk-J52QWZ3E.js";
+import "./chunk-JRUJHLUR.js";
+import "./chunk-O7SEZQJN.js";
 import "./chunk-ZRVTN3N4.js";
 import {
   NOTES_REF,
@@ -24,7 +24,7 @@ import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import {
   failedReport
-} from "./chunk-FJVWROYP.js";
+} from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import {
   readReport
@@ -35,16 +35,16 @@ import {
 import {
   terminalText
 } from "./chunk-35LTTBMT.js";
-import "./chunk-NOBXK525.js";
+import "./chunk-QZSZP7WA.js";
 import "./chunk-HFI3WA3K.js";
-import "./chunk-BAJMEU6L.js";
+import "./chunk-7YIRXYVA.js";
 import {
   Repository
 } from "./chunk-NGK27D4M.js";
-import "./chunk-IGYPILV2.js";
+import "./chunk-KOREV2B4.js";
 import {
   VERSION
-} from "./chunk-TLW3TKZ4.js";
+} from "./chunk-E5A46ERP.js";
 import {
   tuneV8
 } from "./chunk-AH5TGKKQ.js";
@@ -4231,7 +4231,7 @@ function addHistoryCommands(program2) {
 function addMergeCommand(program2) {
   withOutput(program2.command("merge")).description("Join the shards' report folders into one report and one verdict").argument("<directories...>", "The --out folder of each shard").action(async (directories, options) => {
     checkFolder(options.out);
-    const { merge } = await import("./merge-E6JMKNV5.js");
+    const { merge } = await import("./merge-UE7D7W44.js");
     deliver(await merge(directories), options);
   });
 }
@@ -4241,7 +4241,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-UPLK3UZ6.js");
+    const { history } = await import("./history-WYFLPU62.js");
     const { renderHistory } = await import("./formats-IQJVIU6E.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4260,7 +4260,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-6RVRLLUA.js");
+    const { bisect } = await import("./bisect-VKPXXK63.js");
     const { writeReport: writeReport2 } = await import("./write-report-UWVPCQYS.js");
     const { renderBisection, renderStep } = await import("./bisection-XMLVXXAP.js");
     const { bisection, profiles } = await bisect({
@@ -4321,7 +4321,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-OVA2Q4YS.js");
+    const { init } = await import("./init-UJLBJBSQ.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4335,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-K4DVTCFO.js");
+    const { doctor } = await import("./doctor-AIFAQ42M.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

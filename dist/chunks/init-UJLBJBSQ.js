@@ -19,7 +19,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-NOBXK525.js";
+} from "./chunk-QZSZP7WA.js";
 import {
   cachePath,
   checkoutsOf,
@@ -27,12 +27,12 @@ import {
   resolvePlan,
   searchPathOf
 } from "./chunk-HFI3WA3K.js";
-import "./chunk-BAJMEU6L.js";
+import "./chunk-7YIRXYVA.js";
 import {
   Repository
 } from "./chunk-NGK27D4M.js";
-import "./chunk-IGYPILV2.js";
-import "./chunk-TLW3TKZ4.js";
+import "./chunk-KOREV2B4.js";
+import "./chunk-E5A46ERP.js";
 import {
   require_dist
 } from "./chunk-AOJLYPSD.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-S4OAAM26.js";
+} from "./chunk-JRUJHLUR.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-3XL2T3ZN.js";
+} from "./chunk-O7SEZQJN.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,19 +27,19 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-NOBXK525.js";
+} from "./chunk-QZSZP7WA.js";
 import {
   referenceOf
 } from "./chunk-HFI3WA3K.js";
 import {
   warning
-} from "./chunk-BAJMEU6L.js";
+} from "./chunk-7YIRXYVA.js";
 import {
   Repository
 } from "./chunk-NGK27D4M.js";
 import {
   failure
-} from "./chunk-TLW3TKZ4.js";
+} from "./chunk-E5A46ERP.js";
 import {
   totalWithLibraries
 } from "./chunk-4DNYDTL7.js";

@@ -9,15 +9,19 @@ var QUOTE_LENGTH = 200;
 function failure(message, advice = null) {
   return { side: null, workload: null, message, command: null, output: null, advice };
 }
+function complaintIn(output) {
+  const [first] = /^CMake Error.*:\n.*|^.*(\berror:|undefined reference).*/im.exec(output ?? "") ?? [];
+  return first?.replace(/\n\s*/, " ") ?? output?.split("\n").findLast((line) => /error|not found|no such/i.test(line));
+}
 function reasonOf({ workload, output, ...details }) {
   const message = details.message.replace(/^([^`]*?) (?:of|on) (?:head|base)\b/, "$1").replace(/^The workload/, (start) => workload === null ? start : `\`${workload}\``);
-  const lines = output?.split("\n").filter((line) => line.trim()) ?? [];
-  const telling = lines.find((line) => /\berror:|undefined reference/i.test(line)) ?? lines.at(-1);
+  const telling = complaintIn(output) ?? output?.trim().split("\n").at(-1);
   return telling ? `${message} Output: \`${telling.trim().slice(0, QUOTE_LENGTH).replaceAll("`", "'")}\`.` : message;
 }
 
 export {
   VERSION,
   failure,
+  complaintIn,
   reasonOf
 };

@@ -1,0 +1,39 @@
+// A small function can dissolve into its callers: it is inlined, and the compiler gives none of the code to its lines.
+import { inlinedAmong } from "../binary/dwarf.js";
+import type { Built } from "../build/build.js";
+import { ownObjects } from "../build/objects.js";
+import { ensure } from "../model/collections.js";
+import type { Count } from "../model/sample.js";
+
+/** Lines, by file. */
+export type Lines = Map<string, Set<number>>;
+
+export function linesThatRan(counts: Count[]): Lines {
+  const ran: Lines = new Map();
+  for (const [file, lines] of counts.flatMap(({ recording }) => [...recording.lines])) {
+    const its = ensure(ran, file, () => new Set());
+    for (const line of lines) its.add(line);
+  }
+  return ran;
+}
+
+export function loadedBy(counts: Count[], built: Built): string[] {
+  return ownObjects(built, [...new Set(counts.flatMap(({ run }) => run.objects))]);
+}
+
+/** Of functions that have no code of their own, those that were inlined, and that a line which ran calls. */
+export async function dissolvedAmong<Named extends { name: string }>(
+  functions: Named[],
+  built: Built,
+  counts: Count[],
+): Promise<Named[]> {
+  if (functions.length === 0) return [];
+  const texts = [...linesThatRan(counts)].flatMap(([file, lines]) =>
+    [...lines].map((line) => built.source.text(file)?.codeAt(line) ?? ""),
+  );
+  const called = new Set(texts.flatMap((text) => text.match(/\w+(?=\s*[(<])/g) ?? []));
+  const names = functions.map(({ name }) => name).filter((name) => called.has(name));
+  const binaries = names.length > 0 ? loadedBy(counts, built) : [];
+  const inlined = await Promise.all(binaries.map((binary) => inlinedAmong(binary, names)));
+  return functions.filter(({ name }) => inlined.flat().includes(name));
+}

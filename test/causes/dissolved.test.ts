@@ -1,0 +1,39 @@
+// The compiler gives a small condition's instructions to the line that calls it, and none to its own.
+import { expect, test } from "vitest";
+import { Project } from "../support/project.js";
+
+const BENCH = `#include "space.h"
+static volatile int sink;
+__attribute__((noipa)) void words(const char *text) {
+  for (; *text; text++)
+    if (is_space(*text)) sink++;
+    else sink--;
+}
+__attribute__((noipa)) void never(char letter) { if (is_space(letter)) sink++; }
+int main(void) { for (int i = 0; i < 1000; i++) words("some words are here"); }
+`;
+const HEADER = "__attribute__((always_inline)) static inline int is_space(char letter) {\n  return letter == ' ';\n}\n";
+const OPTIONS = ["--build=cc bench.c -o bench", "--run=./bench"];
+const WIDER = "== ' ' || letter == 9 || letter == 13";
+
+test.each([
+  ["space.h", { "bench.c": BENCH, "space.h": HEADER }],
+  ["bench.c", { "bench.c": BENCH.replace(/.*\n/, HEADER) }],
+])("an edit to such a function in %s is shown with its caller, and is one edit that ran", async (file, files) => {
+  const project = Project.of(files).replace(file, "== ' '", WIDER);
+  const { report } = await project.compare(...OPTIONS);
+  const [row] = report.workloads[0].functions;
+  expect(row).toMatchObject({ name: "words", edited: true });
+  expect(row.lines.slice(0, 2)).toMatchObject([
+    { file, defines: "is_space", text: expect.stringContaining(WIDER) },
+    { uses: "is_space" },
+  ]);
+  expect(report.reach).toEqual({ edited: 1, ran: 1, missed: [] });
+});
+
+test("one that is no longer inlined has a row of its own, and does not use itself", async () => {
+  const project = Project.of({ "bench.c": BENCH, "space.h": HEADER.replace("__attribute__((always_inline)) ", "") });
+  const { report } = await project.replace("space.h", "== ' '", WIDER).compare(...OPTIONS);
+  const [row] = report.workloads[0].functions;
+  expect([row.name, row.lines.filter(({ uses }) => uses)]).toEqual(["is_space", []]);
+});
