@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import type { Built } from "../build/build.js";
 import { resolvePlan } from "../config/plan.js";
+import { reasonOf } from "../diagnostics/failures.js";
 import { listed, quoted } from "../diagnostics/wording.js";
 import { Target } from "../engines/target/target.js";
 import { listOf } from "../harnesses/harnesses.js";
@@ -81,13 +82,15 @@ async function bestGate(workshop: Workshop, { files, systems }: Project, limits:
     if (!attempts.at(-1)?.gate?.kept.length) attempts.push(await tryBuildSystem(workshop, files, system));
   }
   const best = attempts.find(({ gate }) => gate?.kept.length) ?? attempts.find(({ gate }) => gate?.products.length);
+  const failing = attempts.find(({ failures }) => failures.length > 0)?.failures ?? [];
   if (!best?.gate) {
-    const failure = attempts.find(({ gate }) => !gate)?.failures.at(-1)?.[1];
+    // The last build switched on the least.
+    const [, failure] = failing.at(-1) ?? [];
     if (failure) throw nothingWritten(failure);
     throw new HotlineError("The build made no program or library. Give another with `--build`.");
   }
-  const [failed] = attempts.flatMap(({ failures }) => failures);
-  if (failed) limits.push(`This build failed, so what only it makes is not in the gate: \`${failed[0]}\`.`);
+  const [command, failure] = failing[0] ?? [];
+  if (failure) limits.push(`The gate lacks what only \`${command}\` makes. ${reasonOf(failure)}`);
   return { gate: best.gate, system: attempts.indexOf(best) };
 }
 

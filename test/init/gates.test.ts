@@ -143,6 +143,25 @@ test("if one build system makes nothing and the other fails, that failure is sho
 });
 
 test.each([
+  ["only headers", "add_library(demo INTERFACE)", 2],
+  ["a library", "add_library(demo demo.c)", 0],
+])("a project of %s is told why its tests do not build", async (_, library, status) => {
+  const project = Project.of({
+    "CMakeLists.txt": `cmake_minimum_required(VERSION 3.16)
+project(demo C)
+${library}
+option(DEMO_TESTS "" OFF)
+if(DEMO_TESTS)
+  message(FATAL_ERROR "The tests need a download")
+endif()`,
+    "demo.c": "void work(void) {}\n",
+  });
+  const { exitCode, stdout, stderr } = await project.hotline("init");
+  expect(exitCode).toBe(status);
+  expect(stdout + stderr).toMatch(/-DDEMO_TESTS=ON.*The tests need a download/s);
+});
+
+test.each([
   ["FASTFLOAT_BENCHMARKS", "benchmarks"],
   ["with-perf-tests", "benchmarks"],
   ["BUILD_TESTING", "tests"],
