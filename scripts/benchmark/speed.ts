@@ -1,11 +1,18 @@
 // Times Hotline beside the recipe by hand: npx tsx scripts/benchmark/speed.ts [--runs N] [--cli FILE] [PROJECT...]
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { quote } from "../../src/config/shell.js";
-import { type BenchmarkProject, makeRepository, PRINT_PEAK_MEMORY, PROJECTS, printTables } from "./projects.js";
+import {
+  type BenchmarkProject,
+  makeRepository,
+  PRINT_PEAK_MEMORY,
+  PROJECTS,
+  printTables,
+  sharesOfFirst,
+} from "./projects.js";
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const { values, positionals } = parseArgs({
@@ -14,14 +21,8 @@ const { values, positionals } = parseArgs({
 });
 const command = (...words: string[]): string => words.map((word) => quote(word)).join(" ");
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
-
 function benchmark(project: BenchmarkProject, scratch: string): Record<string, string> {
-  const [root, cache, results] = ["repository", "cache", "results.json"].map((name) => join(scratch, name)) as [
-    string,
-    string,
-    string,
-  ];
+  const [root, cache] = [join(scratch, "repository"), join(scratch, "cache")];
   mkdirSync(root);
   makeRepository(project, root);
   // Extra certificates would add 50 ms to each start of Node, and say nothing about Hotline.
@@ -71,15 +72,7 @@ function benchmark(project: BenchmarkProject, scratch: string): Record<string, s
     "Both known: Hotline's own work": [bothKnown, compare("code")],
   };
   const timed = Object.values(cases).flatMap(([prepare = "", line = ""]) => ["--prepare", prepare, line]);
-  // The cases take turns, so that a machine whose speed drifts favours none of them.
-  const rounds = Array.from({ length: Number(values.runs) }, (): number[] => {
-    run("hyperfine", ["--runs", "1", "--export-json", results, ...timed]);
-    return JSON.parse(readFileSync(results, "utf8")).results.map(({ mean }: { mean: number }) => mean);
-  });
-  const cells = Object.keys(cases).map((_, index) => {
-    const share = median(rounds.map((times) => (times[index] ?? 0) / (times[0] ?? 1)));
-    return `${share.toFixed(3)} (${median(rounds.map((times) => times[index] ?? 0)).toFixed(2)} s)`;
-  });
+  const cells = sharesOfFirst(Number(values.runs), scratch, (options) => run("hyperfine", [...options, ...timed]));
   return {
     ...Object.fromEntries(Object.keys(cases).map((name, index) => [name, cells[index]])),
     "Its peak memory": `${Math.round(peakKiB / 1024)} MiB`,

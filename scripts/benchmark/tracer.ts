@@ -1,17 +1,18 @@
 // Times the tracer beside callgrind and cachegrind: npx tsx scripts/benchmark/tracer.ts [PROJECT...]
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { quote } from "../../src/config/shell.js";
-import { type BenchmarkProject, makeRepository, printTables } from "./projects.js";
+import { type BenchmarkProject, makeRepository, printTables, sharesOfFirst } from "./projects.js";
 
 const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+const ROUNDS = 5;
 /** Valgrind looks for a tool from its own folder. */
 const TO_ROOT = "../".repeat(8);
 
 function benchmark(project: BenchmarkProject, scratch: string): Record<string, string> {
-  const [root, results] = [join(scratch, "repository"), join(scratch, "results.json")];
+  const root = join(scratch, "repository");
   const env = { ...process.env, HOTLINE_CACHE_DIR: scratch };
   const run = (file: string, ...args: string[]): Buffer => execFileSync(file, args, { cwd: root, env, stdio: "pipe" });
   mkdirSync(root);
@@ -31,11 +32,7 @@ function benchmark(project: BenchmarkProject, scratch: string): Record<string, s
     tracer: `--tool=${quote(tracer)} --own-folder=${quote(root)}/`,
   };
   const commands = Object.values(tools).map((tool) => `valgrind ${tool} --vex-guest-chase=no ${project.runs[0]}`);
-  run("hyperfine", "--runs", "3", "--export-json", results, ...commands);
-  const seconds: number[] = JSON.parse(readFileSync(results, "utf8")).results.map(
-    ({ median }: { median: number }) => median,
-  );
-  const cells = seconds.map((time) => `${(time / (seconds[0] ?? 1)).toFixed(3)} (${time.toFixed(2)} s)`);
+  const cells = sharesOfFirst(ROUNDS, scratch, (options) => run("hyperfine", ...options, ...commands));
   return Object.fromEntries(Object.keys(tools).map((name, index) => [name, cells[index] ?? ""]));
 }
 
