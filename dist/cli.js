@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-5DLR6EN5.js");
+var { main } = await import("./chunks/main-SH25K52X.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-OPOTF7NI.js";
+} from "./chunks/chunk-X2CJWRCL.js";
 import {
   merge
 } from "./chunks/chunk-3B27R56H.js";
 import {
   history
-} from "./chunks/chunk-VWMZ44IT.js";
+} from "./chunks/chunk-5RERGQ2C.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-G3JTIWD2.js";
+} from "./chunks/chunk-2RSYFFW2.js";
 import {
   compare
-} from "./chunks/chunk-J52QWZ3E.js";
-import "./chunks/chunk-JRUJHLUR.js";
-import "./chunks/chunk-O7SEZQJN.js";
+} from "./chunks/chunk-WV6346NK.js";
+import "./chunks/chunk-ISMPSKFC.js";
+import "./chunks/chunk-BNR3S2V3.js";
 import "./chunks/chunk-ZRVTN3N4.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-GASB77W7.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-TOU4DALU.js";
 import "./chunks/chunk-35LTTBMT.js";
-import "./chunks/chunk-QZSZP7WA.js";
+import "./chunks/chunk-SVA54FI6.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HFI3WA3K.js";

@@ -14,6 +14,7 @@ import code from "./tool/code.c";
 import frames from "./tool/frames.c";
 import heap from "./tool/heap.c";
 import instrument from "./tool/instrument.c";
+import pool from "./tool/pool.c";
 import probes from "./tool/probes.c";
 import profile from "./tool/profile.c";
 import stack from "./tool/stack.c";
@@ -27,6 +28,7 @@ import windows from "./tool/windows.c";
 
 const SOURCES = {
   tool,
+  pool,
   table,
   code,
   tree,

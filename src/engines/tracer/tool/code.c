@@ -44,27 +44,35 @@ typedef struct Instruction {
   Addr offset;
   Name *object, *file, *function;
   UInt line;
-  Bool is_call;
   /* Of a string instruction with `rep`: its name, and how often it ran to its end. */
   const HChar *repeats;
   ULong completions;
-  /* What it called last, which is nearly always what it calls next. */
-  struct Node *last_node;
+  struct Site *site;
   /* Filled in for a profile. */
   ULong count, count_outside;
   struct Edge *edges;
   Bool is_listed;
 } Instruction;
 
+/* A call or a jump that may leave its function. */
+typedef struct Site {
+  Instruction *instruction;
+  Bool is_call;
+  /* The last call that it made, which is mostly the next one too. */
+  struct Node *last_node, *last_parent;
+  Instruction *last_callee;
+} Site;
+
 /* Instructions that always run together, and so share a counter: one for outside the regions, and one for inside. */
 typedef struct {
   Record record;
-  ULong counts[2];
+  ULong *counts;
   Int length;
   Instruction *instructions[];
 } Piece;
 
 static Table names, instructions, pieces;
+static Pool counters, sites;
 /* The instructions with `rep`. */
 static XArray *repeaters;
 static const HChar UNKNOWN[] = "???";
@@ -197,6 +205,14 @@ static Instruction *instruction_at(Addr address, UInt length) {
   return instruction;
 }
 
+static Site *site_at(Instruction *instruction) {
+  if (!instruction->site) {
+    instruction->site = take(&sites, sizeof(Site));
+    instruction->site->instruction = instruction;
+  }
+  return instruction->site;
+}
+
 /* Code that is translated again gets the pieces that it had. */
 static Piece *piece_of(Instruction **members, Int length) {
   SizeT size = length * sizeof *members;
@@ -204,6 +220,7 @@ static Piece *piece_of(Instruction **members, Int length) {
   Piece *piece = find(&pieces, first, last, length);
   if (piece && VG_(memcmp)(piece->instructions, members, size) == 0) return piece;
   piece = add(&pieces, sizeof *piece + size, first, last, length);
+  piece->counts = take(&counters, 2 * sizeof(ULong));
   piece->length = length;
   VG_(memcpy)(piece->instructions, members, size);
   return piece;

@@ -5,15 +5,15 @@ typedef struct {
   Addr sp;
   /* A harness makes many calls that are never counted. Their frames get no node until they need one. */
   Node *node;
-  /* The function; or for a barrier, the call that a signal came between. */
+  /* The function. A barrier has none. */
   Instruction *entry;
   Bool is_inside, is_signal;
   /* Whether a harness starts, stops or reads its timer in it. */
   Bool is_timer;
   /* What the stack's depth is measured from: the start of its thread or region. 0 for a barrier. */
   Addr base;
-  /* The call or jump that made it. */
-  Instruction *site;
+  /* The call or jump that made it; or for a barrier, the one that a signal came between. */
+  Site *site;
 } Frame;
 
 /* The sp of a frame that no return ends. One lies under each machine stack: a thread's, a handler's, a coroutine's. */

@@ -82,7 +82,7 @@ static Bool may_leave_function(Block *block, Addr target) {
 }
 
 static void note_site(Block *block) {
-  addStmtToIRSB(block->out, IRStmt_Store(Iend_LE, constant((UWord)&stack.site), constant((UWord)block->last)));
+  addStmtToIRSB(block->out, IRStmt_Store(Iend_LE, constant((UWord)&stack.site), constant((UWord)site_at(block->last))));
 }
 
 static void note_entry(Block *block, Instruction *entry, Addr address) {
@@ -120,7 +120,7 @@ static void note_ending(Block *block, const IRSB *in) {
   if (in->jumpkind == Ijk_Ret) {
     call(block, "on_return", on_return, stack_pointer(block), in->next, NULL);
   } else if (ends_in_call(in, block->last_address)) {
-    block->last->is_call = True;
+    site_at(block->last)->is_call = True;
     note_site(block);
   } else if (!is_direct) {
     note_site(block);

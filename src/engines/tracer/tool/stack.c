@@ -9,7 +9,7 @@
 typedef struct {
   Frame *bottom, *top, *end;
   /* The last call or jump that may have left its function. Instrumented code sets it. */
-  Instruction *site;
+  Site *site;
 } Stack;
 
 /* Frames that a jump left, and may come back to. */
@@ -77,7 +77,7 @@ static inline Bool is_same_function(const Instruction *one, const Instruction *o
 
 /* At a function's first instruction, and wherever a call or jump leads into code without a symbol. */
 static void enter(Instruction *entry, Addr sp) {
-  Instruction *site = stack.site;
+  Site *site = stack.site;
   Bool is_call = site && site->is_call;
   stack.site = NULL;
   if (!is_call && stack.top->sp != BARRIER && is_same_function(stack.top->entry, entry)) return;

@@ -6,6 +6,7 @@ typedef struct Record {
 } Record;
 
 typedef struct {
+  Pool pool;
   Record **buckets;
   UWord bucket_count;
   /* In the order in which they were added. */
@@ -28,17 +29,22 @@ static Record **bucket_of(const Table *table, UWord a, UWord b, UWord c) {
   return &table->buckets[((((a * golden + b) * golden + c) * golden) >> 32) & (table->bucket_count - 1)];
 }
 
-/* The newest with that key. */
-static void *find(const Table *table, UWord a, UWord b, UWord c) {
-  Record *record = table->count ? *bucket_of(table, a, b, c) : NULL;
-  while (record && (record->key[0] != a || record->key[1] != b || record->key[2] != c)) record = record->next;
-  return record;
-}
-
 static void link_record(Table *table, Record *record) {
   Record **bucket = bucket_of(table, record->key[0], record->key[1], record->key[2]);
   record->next = *bucket;
   *bucket = record;
+}
+
+/* The newest with that key. It moves to the front of its bucket, as it will be wanted again. */
+static void *find(Table *table, UWord a, UWord b, UWord c) {
+  if (!table->count) return NULL;
+  Record **first = bucket_of(table, a, b, c), **link = first, *record;
+  while ((record = *link) && (record->key[0] != a || record->key[1] != b || record->key[2] != c)) link = &record->next;
+  if (record && link != first) {
+    *link = record->next;
+    link_record(table, record);
+  }
+  return record;
 }
 
 /* `size` is that of a struct that begins with a Record. The rest of it is zero. */
@@ -50,7 +56,7 @@ static void *add(Table *table, SizeT size, UWord a, UWord b, UWord c) {
     table->all = VG_(realloc)("table", table->all, table->bucket_count * sizeof(Record *));
     FOR_EACH (Record, record, *table) link_record(table, record);
   }
-  Record *record = VG_(memset)(VG_(perm_malloc)(size, sizeof(UWord)), 0, size);
+  Record *record = take(&table->pool, size);
   *record = (Record){NULL, {a, b, c}};
   link_record(table, record);
   return table->all[table->count++] = record;

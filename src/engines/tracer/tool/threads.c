@@ -53,7 +53,7 @@ static void keep_only_thread(ThreadId tid) {
 static void begin_signal(ThreadId tid, Int signal, Bool on_other_stack) {
   switch_to_thread(tid, 0);
   settle();
-  push((Frame){BARRIER, &root, stack.site, stack.top->is_inside, True, False, 0, NULL});
+  push((Frame){BARRIER, &root, NULL, stack.top->is_inside, True, False, 0, stack.site});
   stack.site = NULL;
 }
 
@@ -64,7 +64,7 @@ static void end_signal(ThreadId tid, Int signal) {
   Frame *barrier = stack.top;
   while (barrier > stack.bottom && !barrier->is_signal) barrier--;
   if (!barrier->is_signal) return;
-  stack.site = barrier->entry;
+  stack.site = barrier->site;
   stack.top = barrier - 1;
   show_top();
 }

@@ -43,6 +43,7 @@ static HChar window_name[32];
 static Bool is_in_others_window;
 
 /* One unit, as it is compiled on the user's time. Each file uses only those before it. */
+#include "pool.c"
 #include "table.c"
 #include "code.c"
 #include "tree.c"

@@ -1,17 +1,18 @@
 /* The tree of calls. A node is one call site and its callee, reached by one path. */
 
-typedef struct Node {
+/* Each call uses the first cache line, up to `foreign`, and no more. */
+typedef struct __attribute__((aligned(CACHE_LINE))) Node {
   Record record;
-  struct Node *parent;
-  /* The call or jump, and where it led. No instruction calls a signal's handler or the start of a thread. */
-  Instruction *site, *callee;
   /* Where its work goes: to itself, or for a recursive call to the same call further up. */
   struct Node *target;
-  /* Whether a call between the same two functions lies above it, and so holds its cost already. */
-  Bool is_nested;
   ULong calls;
   /* Its own instructions: on the project's lines, and on any other. */
   ULong own, foreign;
+  struct Node *parent;
+  /* The call or jump, and where it led. No instruction calls a signal's handler or the start of a thread. */
+  Instruction *site, *callee;
+  /* Whether a call between the same two functions lies above it, and so holds its cost already. */
+  Bool is_nested;
   struct {
     ULong allocations, allocated, held;
     /* What it held at the heap's peak of this number. It is brought up to date only when `held` changes. */
@@ -54,9 +55,10 @@ static __attribute__((noinline)) Node *find_child(Node *parent, Instruction *sit
   return is_full && parent != &root ? find_child(&root, site, callee) : add_node(parent, site, callee);
 }
 
-static inline Node *child_of(Node *parent, Instruction *site, Instruction *callee) {
+static inline Node *child_of(Node *parent, Site *site, Instruction *callee) {
   if (!site) return find_child(&root, NULL, callee);
-  Node *last = site->last_node;
-  if (last && last->parent == parent && last->callee == callee) return last;
-  return site->last_node = find_child(parent, site, callee);
+  if (site->last_parent == parent && site->last_callee == callee) return site->last_node;
+  site->last_parent = parent;
+  site->last_callee = callee;
+  return site->last_node = find_child(parent, site->instruction, callee);
 }

@@ -122,7 +122,7 @@ static void stop_loop(void) {
 static const Instruction *caller_of_top(void) {
   Frame *frame = stack.top;
   while (frame[-1].sp == stack.top->sp) frame--;
-  return frame->site;
+  return frame->site ? frame->site->instruction : NULL;
 }
 
 static Bool is_of_harness(const Instruction *site) {

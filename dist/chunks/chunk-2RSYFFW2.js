@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-J52QWZ3E.js";
+} from "./chunk-WV6346NK.js";
 import {
   labelled
-} from "./chunk-JRUJHLUR.js";
+} from "./chunk-ISMPSKFC.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

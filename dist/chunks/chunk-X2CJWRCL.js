@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-J52QWZ3E.js";
+} from "./chunk-WV6346NK.js";
 
 // src/commands/measure.ts
 function measure(request) {

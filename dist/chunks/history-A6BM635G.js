@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-VWMZ44IT.js";
+} from "./chunk-5RERGQ2C.js";
 import "./chunk-5HTBL5WA.js";
-import "./chunk-JRUJHLUR.js";
-import "./chunk-O7SEZQJN.js";
+import "./chunk-ISMPSKFC.js";
+import "./chunk-BNR3S2V3.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-QZSZP7WA.js";
+import "./chunk-SVA54FI6.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-7YIRXYVA.js";
 import "./chunk-NGK27D4M.js";

@@ -19,7 +19,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-QZSZP7WA.js";
+} from "./chunk-SVA54FI6.js";
 import {
   cachePath,
   checkoutsOf,
@@ -32,7 +32,9 @@ import {
   Repository
 } from "./chunk-NGK27D4M.js";
 import "./chunk-KOREV2B4.js";
-import "./chunk-E5A46ERP.js";
+import {
+  reasonOf
+} from "./chunk-E5A46ERP.js";
 import {
   require_dist
 } from "./chunk-AOJLYPSD.js";
@@ -668,13 +670,14 @@ async function bestGate(workshop, { files, systems }, limits) {
     if (!attempts.at(-1)?.gate?.kept.length) attempts.push(await tryBuildSystem(workshop, files, system));
   }
   const best = attempts.find(({ gate }) => gate?.kept.length) ?? attempts.find(({ gate }) => gate?.products.length);
+  const failing = attempts.find(({ failures }) => failures.length > 0)?.failures ?? [];
   if (!best?.gate) {
-    const failure = attempts.find(({ gate }) => !gate)?.failures.at(-1)?.[1];
-    if (failure) throw nothingWritten(failure);
+    const [, failure2] = failing.at(-1) ?? [];
+    if (failure2) throw nothingWritten(failure2);
     throw new HotlineError("The build made no program or library. Give another with `--build`.");
   }
-  const [failed] = attempts.flatMap(({ failures }) => failures);
-  if (failed) limits.push(`This build failed, so what only it makes is not in the gate: \`${failed[0]}\`.`);
+  const [command, failure] = failing[0] ?? [];
+  if (failure) limits.push(`The gate lacks what only \`${command}\` makes. ${reasonOf(failure)}`);
   return { gate: best.gate, system: attempts.indexOf(best) };
 }
 async function tryBuildSystem(workshop, files, system) {

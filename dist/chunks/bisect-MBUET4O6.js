@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-G3JTIWD2.js";
-import "./chunk-J52QWZ3E.js";
-import "./chunk-JRUJHLUR.js";
-import "./chunk-O7SEZQJN.js";
+} from "./chunk-2RSYFFW2.js";
+import "./chunk-WV6346NK.js";
+import "./chunk-ISMPSKFC.js";
+import "./chunk-BNR3S2V3.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-QZSZP7WA.js";
+import "./chunk-SVA54FI6.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-7YIRXYVA.js";
 import "./chunk-NGK27D4M.js";

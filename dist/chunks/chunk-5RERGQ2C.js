@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-JRUJHLUR.js";
+} from "./chunk-ISMPSKFC.js";
 import {
   currentSeries
-} from "./chunk-O7SEZQJN.js";
+} from "./chunk-BNR3S2V3.js";
 import {
   steadiestRecords
 } from "./chunk-ZRVTN3N4.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-QZSZP7WA.js";
+} from "./chunk-SVA54FI6.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-JRUJHLUR.js";
+} from "./chunk-ISMPSKFC.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-O7SEZQJN.js";
+} from "./chunk-BNR3S2V3.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-QZSZP7WA.js";
+} from "./chunk-SVA54FI6.js";
 import {
   referenceOf
 } from "./chunk-HFI3WA3K.js";

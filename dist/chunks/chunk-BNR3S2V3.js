@@ -38,7 +38,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-QZSZP7WA.js";
+} from "./chunk-SVA54FI6.js";
 import {
   cacheDirectory,
   cachePath,
