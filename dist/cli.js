@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-SH25K52X.js");
+var { main } = await import("./chunks/main-O4DX6BAC.js");
 await main();

@@ -31,6 +31,31 @@ test.each([
   expect(report.reach).toEqual({ edited: 1, ran: 1, missed: [] });
 });
 
+test("so is an edit to such a method, but a namesake's caller is not blamed", async () => {
+  const bench = `#include <string_view>
+struct Letter {
+  char value;
+  __attribute__((always_inline)) bool empty() const {
+    return value == ' ';
+  }
+};
+static volatile int sink;
+__attribute__((noipa)) void words(const char *text) {
+  for (; *text; text++)
+    if (Letter{*text}.empty()) sink++;
+    else sink--;
+}
+__attribute__((noipa)) void other(std::string_view text) { sink = text.empty(); }
+int main() { for (int i = 0; i < 1000; i++) words("some words are here"), other("x"); }
+`;
+  const project = Project.of({ "bench.cc": bench }).replace("bench.cc", "== ' '", WIDER.replaceAll("letter", "value"));
+  const { report } = await project.compare("--build=c++ bench.cc -o bench", "--run=./bench");
+  const [row, ...others] = report.workloads[0].functions;
+  expect(row.lines.slice(0, 2)).toMatchObject([{ defines: "empty" }, { uses: "empty" }]);
+  expect(others).toEqual([]);
+  expect(report.reach).toEqual({ edited: 1, ran: 1, missed: [] });
+});
+
 test("one that is no longer inlined has a row of its own, and does not use itself", async () => {
   const project = Project.of({ "bench.c": BENCH, "space.h": HEADER.replace("__attribute__((always_inline)) ", "") });
   const { report } = await project.replace("space.h", "== ' '", WIDER).compare(...OPTIONS);

@@ -22,7 +22,7 @@ export interface Mark {
   /** The edited name that it uses, and the edits behind that name. */
   uses: string | null;
   causes: Cause[];
-  /** A changed type touches every function that names it, so it is the last thing to blame. */
+  /** A changed type touches every function that names it, and members have namesakes. So these are blamed last. */
   weak: boolean;
 }
 
@@ -161,10 +161,12 @@ function namesDefinedAt(
   const { kind, name, alias, first } = definition;
   const code = source.codeAt(line);
   const found = (pattern: RegExp): string[] => [...code.matchAll(pattern)].map(([, word = ""]) => word);
-  const members = kind === "type" ? found(/([A-Za-z_]\w*)\s*(?=[;,[]|:\s*\d)/g).map((word) => `.${word}`) : [];
-  const names = kind === "enum" ? found(/(?:^|[{,])\s*([A-Za-z_]\w*)\s*(?=[=,}]|$)/g) : [name, alias ?? "", ...members];
+  const members = kind === "type" ? found(/([A-Za-z_]\w*)\s*(?=[;,[]|:\s*\d)/g) : kind === "function" ? [name] : [];
+  const names = kind === "enum" ? found(/(?:^|[{,])\s*([A-Za-z_]\w*)\s*(?=[=,}]|$)/g) : [name, alias ?? ""];
   const exported = isHeaderPath(source.path) || (kind === "data" && !/\bstatic\b/.test(source.codeAt(first)));
-  return names
-    .filter(Boolean)
-    .map((word) => ({ name: word, scope: exported ? null : source.path, weak: kind === "type" }));
+  const scope = exported ? null : source.path;
+  return [
+    ...names.filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
+    ...members.map((word) => ({ name: `.${word}`, scope, weak: true })),
+  ];
 }

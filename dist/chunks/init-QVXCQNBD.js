@@ -19,7 +19,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-SVA54FI6.js";
+} from "./chunk-6W66RNL6.js";
 import {
   cachePath,
   checkoutsOf,

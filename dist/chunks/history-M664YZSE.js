@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-5RERGQ2C.js";
+} from "./chunk-RNWWDZZ4.js";
 import "./chunk-5HTBL5WA.js";
-import "./chunk-ISMPSKFC.js";
-import "./chunk-BNR3S2V3.js";
+import "./chunk-NRJ6OXFK.js";
+import "./chunk-NOJOHZJ6.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-SVA54FI6.js";
+import "./chunk-6W66RNL6.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-7YIRXYVA.js";
 import "./chunk-NGK27D4M.js";

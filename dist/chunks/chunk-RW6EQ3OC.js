@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-WV6346NK.js";
+} from "./chunk-LRKLHJH4.js";
 import {
   labelled
-} from "./chunk-ISMPSKFC.js";
+} from "./chunk-NRJ6OXFK.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-BNR3S2V3.js";
+} from "./chunk-NOJOHZJ6.js";
 import {
   totalsOf,
   withSeries

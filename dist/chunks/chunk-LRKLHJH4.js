@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-ISMPSKFC.js";
+} from "./chunk-NRJ6OXFK.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-BNR3S2V3.js";
+} from "./chunk-NOJOHZJ6.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-SVA54FI6.js";
+} from "./chunk-6W66RNL6.js";
 import {
   referenceOf
 } from "./chunk-HFI3WA3K.js";

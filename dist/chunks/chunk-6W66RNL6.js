@@ -10097,10 +10097,14 @@ function namesDefinedAt(source, definition, line) {
   const { kind, name, alias, first } = definition;
   const code = source.codeAt(line);
   const found = (pattern) => [...code.matchAll(pattern)].map(([, word = ""]) => word);
-  const members = kind === "type" ? found(/([A-Za-z_]\w*)\s*(?=[;,[]|:\s*\d)/g).map((word) => `.${word}`) : [];
-  const names = kind === "enum" ? found(/(?:^|[{,])\s*([A-Za-z_]\w*)\s*(?=[=,}]|$)/g) : [name, alias ?? "", ...members];
+  const members = kind === "type" ? found(/([A-Za-z_]\w*)\s*(?=[;,[]|:\s*\d)/g) : kind === "function" ? [name] : [];
+  const names = kind === "enum" ? found(/(?:^|[{,])\s*([A-Za-z_]\w*)\s*(?=[=,}]|$)/g) : [name, alias ?? ""];
   const exported = isHeaderPath(source.path) || kind === "data" && !/\bstatic\b/.test(source.codeAt(first));
-  return names.filter(Boolean).map((word) => ({ name: word, scope: exported ? null : source.path, weak: kind === "type" }));
+  const scope = exported ? null : source.path;
+  return [
+    ...names.filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
+    ...members.map((word) => ({ name: `.${word}`, scope, weak: true }))
+  ];
 }
 
 // src/analysis/lines/version.ts

@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-2RSYFFW2.js";
-import "./chunk-WV6346NK.js";
-import "./chunk-ISMPSKFC.js";
-import "./chunk-BNR3S2V3.js";
+} from "./chunk-RW6EQ3OC.js";
+import "./chunk-LRKLHJH4.js";
+import "./chunk-NRJ6OXFK.js";
+import "./chunk-NOJOHZJ6.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-SVA54FI6.js";
+import "./chunk-6W66RNL6.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-7YIRXYVA.js";
 import "./chunk-NGK27D4M.js";

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-ISMPSKFC.js";
+} from "./chunk-NRJ6OXFK.js";
 import {
   currentSeries
-} from "./chunk-BNR3S2V3.js";
+} from "./chunk-NOJOHZJ6.js";
 import {
   steadiestRecords
 } from "./chunk-ZRVTN3N4.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-SVA54FI6.js";
+} from "./chunk-6W66RNL6.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

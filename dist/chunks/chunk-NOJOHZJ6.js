@@ -38,7 +38,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-SVA54FI6.js";
+} from "./chunk-6W66RNL6.js";
 import {
   cacheDirectory,
   cachePath,
