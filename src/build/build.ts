@@ -44,11 +44,16 @@ export interface BuildRequest {
   snapshot: Snapshot;
 }
 
+export interface BuildLog {
+  compiles: Compile[];
+  began: number;
+}
+
 /** For a build that runs beside the other side's, in a private mount. */
 export interface Together {
   signal: AbortSignal;
   /** Hears what it compiled, whether or not it succeeded. */
-  onEnd: (context: Context, compiles: Compile[], began: number) => void;
+  onEnd: (log: BuildLog) => void;
 }
 
 export async function buildSide(context: Context, request: BuildRequest, together?: Together): Promise<Built> {
@@ -78,7 +83,7 @@ export async function buildSide(context: Context, request: BuildRequest, togethe
     : stage.occupy(snapshot.folder, () => run({ argv, cwd })));
   const [compileLog = "", gitCalls = ""] = [log, gitLog].map((file) => takeLog(snapshot, file));
   const compiles = parseCompiles(compileLog);
-  together?.onEnd(context, compiles, period.from);
+  together?.onEnd({ compiles, began: period.from });
   // A clone would hold the files of the commit that git reports, which are the other side's.
   if (gitCalls.includes("git upload-pack ") && snapshot.hasBorrowedCommit) {
     await snapshot.remove();

@@ -1,7 +1,7 @@
 // Builds that reach outside the stage, where one side can get the other's code.
 
 import { readFileSync } from "node:fs";
-import { basename, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { parse } from "shell-quote";
 import { compileUnitsOf, debugStringsOf, linkedFilesOf } from "../binary/binaries.js";
 import { parseCompileUnits } from "../binary/binutils.js";
@@ -13,8 +13,7 @@ import { includesIn } from "../source/lexer.js";
 import { isHeaderPath } from "../source/text.js";
 import type { Tree } from "../stage/trees.js";
 import { isBinary, isInside, lookAt } from "../system/files.js";
-import type { Built } from "./build.js";
-import type { Compile } from "./compile-log.js";
+import type { BuildLog, Built } from "./build.js";
 
 const SYSTEM_PLACE = /^\/(usr(?!\/local$)|bin|sbin|lib\w*|opt|dev|etc)(\/|$)/;
 const HEADER = /\.(h|hh|hpp|hxx|h\+\+|inc|inl|ipp|tcc|def)$/;
@@ -94,14 +93,24 @@ export function namesOutsidePath({ checkout }: Context, { command }: Build): boo
   return /\bsudo\b/.test(command) || paths.some((path) => !SYSTEM_PLACE.test(path) && !isInside(checkout, path));
 }
 
-/** Whether a build's compiler wrote outside the stage, or read there what had just been written. */
-export function mayShareFiles({ stage }: Context, compiles: Compile[], began: number): boolean {
+/** Whether a compiler wrote outside the stage where the other side may look, or read there what had just been written. */
+export function mayShareFiles({ stage }: Context, builds: BuildLog[]): boolean {
   const isOutside = (path: string): boolean => !isInside(stage.home.root, path) && !path.startsWith("/dev/");
-  const read = new Set(compiles.flatMap(({ sources, folders }) => [...sources, ...folders]).filter(isOutside));
-  return (
-    compiles.some(({ output }) => output && isOutside(output)) ||
-    [...read].some((path) => (lookAt(path)?.ctimeMs ?? 0) >= began)
-  );
+  const readsFreshFiles = ({ compiles, began }: BuildLog): boolean => {
+    const read = new Set(compiles.flatMap(({ sources, folders }) => [...sources, ...folders]).filter(isOutside));
+    return [...read].some((path) => (lookAt(path)?.ctimeMs ?? 0) >= began);
+  };
+  const written = builds.map(({ compiles }) => [
+    ...new Set(compiles.flatMap(({ output }) => (output && isOutside(output) ? dirname(output) : []))),
+  ]);
+  return !areTemporary(written) || builds.some(readsFreshFiles);
+}
+
+/** Like those of Meson's probes: each build had as many, no two had the same one, and all are gone. */
+function areTemporary(foldersByBuild: string[][]): boolean {
+  const all = foldersByBuild.flat();
+  const counts = new Set(foldersByBuild.map(({ length }) => length));
+  return counts.size <= 1 && new Set(all).size === all.length && !all.some((folder) => lookAt(folder));
 }
 
 function wordsOf(command: string, env: Record<string, string>): string[] {

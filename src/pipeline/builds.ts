@@ -1,5 +1,5 @@
 // In which order the two sides are built.
-import { type Built, buildSide } from "../build/build.js";
+import { type BuildLog, type Built, buildSide } from "../build/build.js";
 import { mayShareFiles, namesOutsidePath } from "../build/isolation.js";
 import type { Context } from "../jobs/context.js";
 import { hasCompilerError } from "../jobs/failures.js";
@@ -50,20 +50,14 @@ async function buildTogether(context: Context, build: Build, { base, head }: Tre
   if (!base || namesOutsidePath(context, build) || !(await stage.canOverlap)) return {};
   return stage.pairsOfBuilds(async () => {
     const headFailed = new AbortController();
-    let isShared = false;
-    const start = async (side: Side, tree: Tree): Promise<Built> => {
-      const together = {
-        signal: headFailed.signal,
-        onEnd: (...log: Parameters<typeof mayShareFiles>) => {
-          isShared ||= mayShareFiles(...log);
-        },
-      };
-      return buildSide(context, { side, build, tree, snapshot: await tree.write() }, together);
-    };
+    const logs: BuildLog[] = [];
+    const together = { signal: headFailed.signal, onEnd: (log: BuildLog) => logs.push(log) };
+    const start = async (side: Side, tree: Tree): Promise<Built> =>
+      buildSide(context, { side, build, tree, snapshot: await tree.write() }, together);
     const building = [start("head", head), start("base", base)] as const;
     building[0].catch(() => headFailed.abort());
     const [ofHead, ofBase] = await Promise.allSettled(building);
-    if (!isShared) return { head: ofHead, base: ofBase };
+    if (!mayShareFiles(context, logs)) return { head: ofHead, base: ofBase };
     for (const attempt of [ofHead, ofBase]) if (attempt.status === "fulfilled") await attempt.value.snapshot.remove();
     return {};
   });

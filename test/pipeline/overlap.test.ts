@@ -25,9 +25,19 @@ describe("with private mounts", () => {
     expect([seen, roundsOf(workload, "base"), roundsOf(workload)]).toEqual(["start start end end", 1000, 3000]);
   });
 
-  test("builds that meet in a folder outside the stage are made again in turns", async () => {
-    const object = join(scratch(), "bench.o");
-    const { order: seen, workload } = await order(`cc -c -o ${object} bench.c; sleep 1; cc -o bench ${object}`);
+  test("a temporary folder of its own, as Meson makes for a probe, does not make a side build twice", async () => {
+    const { order: seen } = await order(
+      "own=$(mktemp -d); cc -c -o $own/probe.o bench.c; rm -r $own; cc -o bench bench.c",
+    );
+    expect(seen.match(/start/g)).toHaveLength(2);
+  });
+
+  test.each([
+    ["that stays", ":"],
+    ["that they remove", "sleep 1; rm -rf FOLDER"],
+  ])("builds that meet in a folder outside the stage %s are made again in turns", async (_, end) => {
+    const script = `mkdir -p FOLDER; cc -c -o FOLDER/bench.o bench.c; sleep 1; cc -o bench FOLDER/bench.o; ${end}`;
+    const { order: seen, workload } = await order(script.replaceAll("FOLDER", join(scratch(), "objects")));
     expect([seen.endsWith("start end start end"), roundsOf(workload, "base"), roundsOf(workload)]).toEqual([
       true,
       1000,
