@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-SBMLNDZP.js";
+} from "./chunks/chunk-Z7IAHSFG.js";
 import {
   merge
 } from "./chunks/chunk-3B27R56H.js";
 import {
   history
-} from "./chunks/chunk-RNWWDZZ4.js";
+} from "./chunks/chunk-KTJBVMWJ.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-RW6EQ3OC.js";
+} from "./chunks/chunk-PXSL7CGH.js";
 import {
   compare
-} from "./chunks/chunk-LRKLHJH4.js";
-import "./chunks/chunk-NRJ6OXFK.js";
-import "./chunks/chunk-NOJOHZJ6.js";
+} from "./chunks/chunk-BWSOY7YT.js";
+import "./chunks/chunk-NTVP2EED.js";
+import "./chunks/chunk-4DOYTPRB.js";
 import "./chunks/chunk-ZRVTN3N4.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-GASB77W7.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-TOU4DALU.js";
 import "./chunks/chunk-35LTTBMT.js";
-import "./chunks/chunk-6W66RNL6.js";
+import "./chunks/chunk-HLBGMZBX.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HFI3WA3K.js";

@@ -1,5 +1,5 @@
 import type { Metrics } from "./metrics.js";
-import type { Frame, Instruction, Profile } from "./profile.js";
+import type { Frame, Instruction, Place, Profile } from "./profile.js";
 import type { Failure } from "./report.js";
 
 /** What one run under valgrind left behind. */
@@ -70,6 +70,8 @@ export interface Written {
   parts: Uint8Array[];
   /** How often everything in them was counted. */
   divisor: number;
+  /** By function: the line for its instructions that have none. */
+  lostLines?: Map<string, Place>;
 }
 
 /** What one binary says of the addresses that ran. */

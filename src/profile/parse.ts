@@ -1,7 +1,7 @@
 // Cachegrind's format is a subset of callgrind's: https://valgrind.org/docs/manual/cl-format.html
 // Neither tells a line that a macro expanded to from the line that used the macro.
 import { HotlineError } from "../model/errors.js";
-import { type Block, type Call, LIBRARY, type Profile } from "../model/profile.js";
+import { type Block, type Call, LIBRARY, type Place, type Profile } from "../model/profile.js";
 import { readComment, type Words } from "./tracer-comments.js";
 
 /** Turns a path from debug information into a profile's name for that file. */
@@ -12,8 +12,19 @@ type Kind = "file" | "function" | "object";
 const [LINE_FEED, SPACE, HASH, STAR, PLUS, MINUS, DOT, ZERO, NINE] = [10, 32, 35, 42, 43, 45, 46, 48, 57];
 const [LETTER_A, LETTER_X] = [97, 120];
 
-export function parseProfile(content: Uint8Array, source: string, nameFile: FileNamer): Profile {
-  return new Parser(Buffer.from(content.buffer, content.byteOffset, content.length), source, nameFile).parse();
+/** `lostLines` has, by function, the line for its instructions that have none. */
+export function parseProfile(
+  content: Uint8Array,
+  source: string,
+  nameFile: FileNamer,
+  lostLines = new Map<string, Place>(),
+): Profile {
+  return new Parser(
+    Buffer.from(content.buffer, content.byteOffset, content.length),
+    source,
+    nameFile,
+    lostLines,
+  ).parse();
 }
 
 class Parser {
@@ -43,6 +54,7 @@ class Parser {
     private readonly bytes: Buffer,
     private readonly source: string,
     private readonly nameFile: FileNamer,
+    private readonly lostLines: Map<string, Place>,
   ) {}
 
   parse(): Profile {
@@ -116,8 +128,8 @@ class Parser {
       return;
     }
     const block = this.block ?? this.openBlock(this.function);
-    block.lines.push(this.line);
-    if (this.hasAddresses && this.file !== LIBRARY) block.addresses.push(this.address);
+    block.lines.push(this.line || this.placeIn(this.function).line);
+    if (this.hasAddresses && block.file !== LIBRARY) block.addresses.push(this.address);
     for (let event = 0; event < this.totals.length; event++) {
       const count = this.readNumber();
       (block.events[event - 1] ?? block.instructions).push(count);
@@ -126,8 +138,9 @@ class Parser {
   }
 
   private readCall(caller: string): void {
-    const { object, file, line, address } = this;
-    const { callee, calleeObject = object, calleeFile = file, calleeAddress = 0, count = 0 } = this.nextCall;
+    const { object, address } = this;
+    const { file, line } = this.placeIn(caller);
+    const { callee, calleeObject = object, calleeFile = this.file, calleeAddress = 0, count = 0 } = this.nextCall;
     if (callee === undefined) this.fail("a call names no function");
     const instructions = this.readNumber();
     this.profile.calls.push({
@@ -140,7 +153,7 @@ class Parser {
       callee,
       calleeAddress,
       calleeObject,
-      calleeFile,
+      calleeFile: calleeFile === LIBRARY ? (this.lostLines.get(callee)?.file ?? LIBRARY) : calleeFile,
       count,
       instructions,
     });
@@ -148,11 +161,17 @@ class Parser {
   }
 
   private openBlock(name: string): Block {
-    const { file, object } = this;
+    const { object } = this;
+    const { file } = this.placeIn(name);
     const events = this.totals.slice(1).map((): number[] => []);
     this.block = { file, function: name, object, lines: [], instructions: [], events, addresses: [] };
     this.profile.blocks.push(this.block);
     return this.block;
+  }
+
+  private placeIn(name: string): Place {
+    const { file, line } = this;
+    return (file === LIBRARY && line === 0 && this.lostLines.get(name)) || { file, line };
   }
 
   private readPosition(previous: number): number {

@@ -40,8 +40,10 @@ export function profileOf(recording: Recording): Profile {
   return profile;
 }
 
-function parse({ parts, divisor }: Written, nameFile: FileNamer, titleOf: typeof plainTitle): Profile {
-  const profile = combineProfiles(parts.map((part, index) => parseProfile(part, titleOf(index + 1), nameFile)));
+function parse({ parts, divisor, lostLines }: Written, nameFile: FileNamer, titleOf: typeof plainTitle): Profile {
+  const profile = combineProfiles(
+    parts.map((part, index) => parseProfile(part, titleOf(index + 1), nameFile, lostLines)),
+  );
   return divisor > 1 ? divideProfile(profile, divisor) : profile;
 }
 

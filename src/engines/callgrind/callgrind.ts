@@ -52,11 +52,12 @@ async function countRegions(target: Target, request: RunRequest): Promise<Count>
   const counts = await allEnded(runs.map((toggles) => runTool(target, request, toolFor(target, request, toggles))));
   const last = counts.at(-1) as Count;
   if (divisor === 1) return last;
+  const lostLines = new Map(counts.flatMap(({ recording }) => [...(recording.lostLines ?? [])]));
   return {
     ...last,
     // Several runs that overlap are no profile to open.
     run: { ...last.run, parts: [] },
-    recording: record({ parts: counts.flatMap(({ run }) => run.parts), divisor }, target, "callgrind"),
+    recording: record({ parts: counts.flatMap(({ run }) => run.parts), divisor, lostLines }, target, "callgrind"),
     binaries: new Map(counts.flatMap(({ binaries }) => [...(binaries ?? [])])),
     conclude: (verdict) => {
       for (const { conclude } of counts) conclude(verdict);

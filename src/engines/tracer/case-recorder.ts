@@ -4,15 +4,16 @@ import { profileOf } from "../../profile/recording.js";
 import { costsIn } from "../../profile/windows.js";
 import { digest } from "../../system/files.js";
 import type { Target } from "../target/target.js";
+import type { Origin } from "../valgrind/lost-lines.js";
 import { OwnAddresses } from "../valgrind/machine-code.js";
-import { record } from "../valgrind/recordings.js";
+import { recordWithLostLines } from "../valgrind/recordings.js";
 
 /** Reads the cases of all the runs of one suite. A case that repeats exactly is read and held once. */
 export class CaseRecorder {
   private static readonly all = new WeakMap<Target, CaseRecorder>();
   /** Of all its cases. */
   readonly addresses = new OwnAddresses();
-  private readonly known = new Map<string, Recording>();
+  private readonly known = new Map<string, Promise<Recording>>();
 
   private constructor(private readonly suite: Target) {}
 
@@ -22,10 +23,10 @@ export class CaseRecorder {
     return recorder;
   }
 
-  record(written: Written): Recording {
+  record(written: Written, origin: Origin): Promise<Recording> {
     const key = [written.divisor, ...written.parts.map((part) => digest(costsIn(part)))].join();
-    return ensure(this.known, key, () => {
-      const recording = record(written, this.suite, "hotline");
+    return ensure(this.known, key, async () => {
+      const recording = await recordWithLostLines(written, this.suite, "hotline", origin);
       this.addresses.add(profileOf(recording));
       return recording;
     });

@@ -11,6 +11,7 @@ import type { Count, RunRequest } from "../../model/sample.js";
 import { windowsIn } from "../../profile/windows.js";
 import type { Snapshot } from "../../stage/snapshot.js";
 import type { Target } from "../target/target.js";
+import type { Origin } from "../valgrind/lost-lines.js";
 import { NEVER_STORED, runAndRead } from "../valgrind/run.js";
 import { CaseRecorder } from "./case-recorder.js";
 import { adviceOnTracer, installTracer } from "./install.js";
@@ -111,7 +112,9 @@ async function readCases(target: Target, { framework, resultsOf }: Pass, run: Ru
   const passed = results.filter(({ error, isSkipped }) => error === undefined && !isSkipped);
   const recorder = CaseRecorder.of(target);
   const seen = passed.filter(({ windows }) => windows.length > 0);
-  const counts = new Map(seen.map((result) => [result.name, countOf(recorder, run, result)]));
+  const counts = new Map<string, Counted>();
+  // In turn, so that few profiles are held parsed.
+  for (const result of seen) counts.set(result.name, await countOf(recorder, { run, snapshot }, result));
   const files = [...counts.values()].flatMap(({ recording }) => [...recording.lines.keys()]);
   if (files.some((file) => framework.timerFiles?.test(file)) || (passed.length > 0 && counts.size === 0))
     throw refusal("harness-inlined", { side: built.side, title: framework.title });
@@ -123,17 +126,20 @@ async function readCases(target: Target, { framework, resultsOf }: Pass, run: Ru
   return { counted: new Map(counted), uncounted, binaries: await recorder.addresses.lookUp(snapshot, built) };
 }
 
-function countOf(
+async function countOf(
   recorder: CaseRecorder,
-  run: Run,
+  origin: Origin,
   { windows, iterations = 1, units = {}, isFirstUse }: CaseResult,
-): Counted {
-  const recording = recorder.record({ parts: windows.flatMap((window) => window.parts), divisor: iterations });
+): Promise<Counted> {
+  const recording = await recorder.record(
+    { parts: windows.flatMap((window) => window.parts), divisor: iterations },
+    origin,
+  );
   return {
     recording,
     // What the program wrote and how its other processes ended cannot be told by case.
     run: {
-      ...run,
+      ...origin.run,
       parts: recording.parts,
       results: undefined,
       hiddenFailures: [],

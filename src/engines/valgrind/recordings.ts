@@ -7,6 +7,7 @@ import { profileOf, recordingOf } from "../../profile/recording.js";
 import type { Snapshot } from "../../stage/snapshot.js";
 import type { Target } from "../target/target.js";
 import type { Tool } from "./launch.js";
+import { lostLinesOf, type Origin } from "./lost-lines.js";
 import { OwnAddresses } from "./machine-code.js";
 
 /** Two sides with the same binaries get the same stored run. */
@@ -19,7 +20,9 @@ export async function readRun(
   snapshot: Snapshot,
 ): Promise<Pick<Count, "recording" | "binaries">> {
   const { built, workload } = target;
-  const recording = recordings.get(run) ?? record({ parts: run.parts, divisor: 1 }, target, name);
+  const recording =
+    recordings.get(run) ??
+    (await recordWithLostLines({ parts: run.parts, divisor: 1 }, target, name, { run, snapshot }));
   recordings.set(run, recording);
   if (!isPartial && !(run.spawns && name === "cachegrind") && ![...recording.lines.keys()].some(isProject)) {
     const advice = await adviceOnNoOwnCode(built, workload, run.objects);
@@ -30,6 +33,17 @@ export async function readRun(
   const addresses = new OwnAddresses();
   addresses.add(profileOf(recording));
   return { recording, binaries: await addresses.lookUp(snapshot, built) };
+}
+
+export async function recordWithLostLines(
+  written: Written,
+  target: Target,
+  tool: Tool["name"],
+  origin: Origin,
+): Promise<Recording> {
+  const recording = record(written, target, tool);
+  const lostLines = await lostLinesOf(profileOf(recording), origin, target.built);
+  return lostLines.size > 0 ? record({ ...written, lostLines }, target, tool) : recording;
 }
 
 export function record(written: Written, { built, label }: Target, tool: Tool["name"]): Recording {

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-NRJ6OXFK.js";
+} from "./chunk-NTVP2EED.js";
 import {
   currentSeries
-} from "./chunk-NOJOHZJ6.js";
+} from "./chunk-4DOYTPRB.js";
 import {
   steadiestRecords
 } from "./chunk-ZRVTN3N4.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-6W66RNL6.js";
+} from "./chunk-HLBGMZBX.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

@@ -6708,7 +6708,7 @@ function parseCompiles(log) {
 // src/build/isolation.ts
 var import_shell_quote2 = __toESM(require_shell_quote(), 1);
 import { readFileSync as readFileSync7 } from "node:fs";
-import { basename as basename5, join as join15, relative as relative4 } from "node:path";
+import { basename as basename5, dirname as dirname7, join as join15, relative as relative4 } from "node:path";
 
 // src/source/lexer.ts
 var LITERAL = /R"([^\s()\\]{0,16})\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|'(?<!\b\d[\w.]*')(?:\\.|[^'\\\n])*'/.source;
@@ -7012,13 +7012,13 @@ async function refuseCheckoutReads({ checkout, stage }, built, tree, env) {
   );
   if (read) throw refusal("reads-checkout", { side, path: relative4(checkout, read), checkout, command: build.command });
 }
-async function refuseStaleObjects({ compiles, files, side, build }, binaries2) {
+async function refuseStaleObjects({ compiles, files, side, build }, binaries3) {
   const compiled = new Set(compiles.flatMap(({ sources }) => sources).map((path) => basename5(path)));
   const uncompiled = new Set(
     files.map((path) => basename5(path)).filter((name) => !isHeaderPath(name) && !compiled.has(name))
   );
   if (uncompiled.size === 0 || compiles.some(({ hasHiddenSources }) => hasHiddenSources)) return;
-  for (const binary of binaries2) {
+  for (const binary of binaries3) {
     const [strings, linked] = await Promise.all([debugStringsOf(binary), linkedFilesOf(binary)]);
     if (![...linked, ...strings.split(/\n|\/|\] {2}/)].some((name) => uncompiled.has(name))) continue;
     const stale = parseCompileUnits(await compileUnitsOf(binary)).filter(({ producer }) => producer.includes(STAND_IN_MARK)).map(({ name }) => basename5(name)).filter((name) => uncompiled.has(name));
@@ -7038,10 +7038,21 @@ function namesOutsidePath({ checkout }, { command }) {
   );
   return /\bsudo\b/.test(command) || paths.some((path) => !SYSTEM_PLACE.test(path) && !isInside(checkout, path));
 }
-function mayShareFiles({ stage }, compiles, began) {
+function mayShareFiles({ stage }, builds) {
   const isOutside = (path) => !isInside(stage.home.root, path) && !path.startsWith("/dev/");
-  const read = new Set(compiles.flatMap(({ sources, folders }) => [...sources, ...folders]).filter(isOutside));
-  return compiles.some(({ output }) => output && isOutside(output)) || [...read].some((path) => (lookAt(path)?.ctimeMs ?? 0) >= began);
+  const readsFreshFiles = ({ compiles, began }) => {
+    const read = new Set(compiles.flatMap(({ sources, folders }) => [...sources, ...folders]).filter(isOutside));
+    return [...read].some((path) => (lookAt(path)?.ctimeMs ?? 0) >= began);
+  };
+  const written = builds.map(({ compiles }) => [
+    ...new Set(compiles.flatMap(({ output }) => output && isOutside(output) ? dirname7(output) : []))
+  ]);
+  return !areTemporary(written) || builds.some(readsFreshFiles);
+}
+function areTemporary(foldersByBuild) {
+  const all = foldersByBuild.flat();
+  const counts = new Set(foldersByBuild.map(({ length }) => length));
+  return counts.size <= 1 && new Set(all).size === all.length && !all.some((folder) => lookAt(folder));
 }
 function wordsOf2(command, env) {
   try {
@@ -7347,7 +7358,7 @@ function assignments(variables) {
 }
 
 // src/build/source-tree.ts
-import { basename as basename6, dirname as dirname7, join as join17, relative as relative5, resolve as resolve4 } from "node:path";
+import { basename as basename6, dirname as dirname8, join as join17, relative as relative5, resolve as resolve4 } from "node:path";
 var PROBE = /(^|\/)(CMakeFiles\/([\d.]+|CMakeTmp|CMakeScratch)|meson-private)\/|(^|\/)conftest\./;
 var SYSTEM_PREFIX = /^.*?\/include\/(c\+\+\/[^/]+\/)?(\w+-linux-\w+\/(c\+\+\/[^/]+\/)?)?/;
 var SourceTree = class {
@@ -7406,7 +7417,7 @@ var SourceTree = class {
     for (const path of paths) {
       if (found.has(path)) continue;
       found.add(path);
-      const beside = dirname7(join17(this.snapshot.stage.tree, path));
+      const beside = dirname8(join17(this.snapshot.stage.tree, path));
       const headers = includesIn(this.text(path)?.text ?? "").flatMap((include) => {
         const candidates = (include[0] === '"' ? [beside, ...folders] : folders).map(
           (folder) => resolve4(folder, include.slice(1))
@@ -7443,7 +7454,7 @@ async function buildSide(context, request, together) {
   const { ending, text, shortage, period } = await (together ? stage.visit(snapshot.folder, (launch) => run(launch(argv, cwd))) : stage.occupy(snapshot.folder, () => run({ argv, cwd })));
   const [compileLog = "", gitCalls = ""] = [log, gitLog].map((file) => takeLog(snapshot, file));
   const compiles = parseCompiles(compileLog);
-  together?.onEnd(context, compiles, period.from);
+  together?.onEnd({ compiles, began: period.from });
   if (gitCalls.includes("git upload-pack ") && snapshot.hasBorrowedCommit) {
     await snapshot.remove();
     return buildSide(context, { ...request, snapshot: await tree.write({ ownCommit: true }) }, together);
@@ -7542,13 +7553,13 @@ async function symbolNamesOf(built, path) {
   const symbols = await symbolsOf(fileOf(built, path) ?? "");
   return new Set(symbols.map(({ name }) => name).filter((name) => !START_UP_SYMBOL.test(name)));
 }
-async function librariesOf(built, binaries2, runs) {
+async function librariesOf(built, binaries3, runs) {
   const libraries = built.files.filter((path) => SHARED_LIBRARY.test(path) && fileOf(built, path));
   const loaded = /* @__PURE__ */ new Map();
   const needs = memoize(
     async (path) => (await neededBy(fileOf(built, path) ?? "")).map((name) => basename7(name))
   );
-  for (const binary of libraries.length > 0 ? binaries2 : []) {
+  for (const binary of libraries.length > 0 ? binaries3 : []) {
     const together = SHARED_LIBRARY.test(binary) ? [] : runs.filter((run) => run.some((path) => isSame(built, path, binary)));
     const reached = /* @__PURE__ */ new Set([
       binary,
@@ -7597,22 +7608,22 @@ async function buildWarnings(built, plan, objects) {
   const { workloads, size, directory } = plan;
   const sized = (built.build.size ?? size).flatMap((glob) => findMatches(glob, directory, built.files));
   const own = ownObjects(built, objects);
-  const binaries2 = own.filter((file) => holdsAny(file, ["ubsan_handle_"])).map((file) => basename8(file));
+  const binaries3 = own.filter((file) => holdsAny(file, ["ubsan_handle_"])).map((file) => basename8(file));
   return [
     ...await flagWarnings(built, [.../* @__PURE__ */ new Set([...own, ...sized.flatMap((path) => fileOf(built, path) ?? [])])]),
     ...await debugWarnings(built, own),
     ...strangers(built, objects).map((stranger) => warning("system-library", { ...stranger, workloads })),
-    ...binaries2.length > 0 ? [warning("sanitizer", { binaries: binaries2, build: built.build })] : []
+    ...binaries3.length > 0 ? [warning("sanitizer", { binaries: binaries3, build: built.build })] : []
   ];
 }
-async function debugWarnings({ compiles }, binaries2) {
+async function debugWarnings({ compiles }, binaries3) {
   const linked = new Set(compiles.map(({ output }) => basename8(output ?? "a.out")));
-  const faults = await Promise.all(binaries2.filter((file) => linked.has(basename8(file))).map(faultOfDebugInformation));
+  const faults = await Promise.all(binaries3.filter((file) => linked.has(basename8(file))).map(faultOfDebugInformation));
   return faults.flatMap((fault) => fault ? warning("no-debug-info", fault) : []);
 }
-async function flagWarnings(built, binaries2) {
+async function flagWarnings(built, binaries3) {
   const wanted = optimisationLevel(splitFlags(built.build.flags));
-  const strays = await Promise.all(binaries2.map((binary) => strayUnits(built, binary, wanted)));
+  const strays = await Promise.all(binaries3.map((binary) => strayUnits(built, binary, wanted)));
   return [...groupBy(strays.flat(), ({ level }) => level)].map(
     ([level, units]) => warning("flags-not-applied", { files: [...new Set(units.map(({ name }) => name))], level, wanted })
   );
@@ -8551,18 +8562,25 @@ function divideProfile({ events, blocks, calls, tree, rounds }, divisor) {
 // src/profile/parse.ts
 var [LINE_FEED, SPACE, HASH, STAR, PLUS, MINUS, DOT, ZERO, NINE] = [10, 32, 35, 42, 43, 45, 46, 48, 57];
 var [LETTER_A, LETTER_X] = [97, 120];
-function parseProfile(content, source, nameFile) {
-  return new Parser(Buffer.from(content.buffer, content.byteOffset, content.length), source, nameFile).parse();
+function parseProfile(content, source, nameFile, lostLines = /* @__PURE__ */ new Map()) {
+  return new Parser(
+    Buffer.from(content.buffer, content.byteOffset, content.length),
+    source,
+    nameFile,
+    lostLines
+  ).parse();
 }
 var Parser = class {
-  constructor(bytes, source, nameFile) {
+  constructor(bytes, source, nameFile, lostLines) {
     this.bytes = bytes;
     this.source = source;
     this.nameFile = nameFile;
+    this.lostLines = lostLines;
   }
   bytes;
   source;
   nameFile;
+  lostLines;
   profile = { events: [], blocks: [], calls: [] };
   aliases = {
     file: /* @__PURE__ */ new Map(),
@@ -8647,8 +8665,8 @@ var Parser = class {
       return;
     }
     const block = this.block ?? this.openBlock(this.function);
-    block.lines.push(this.line);
-    if (this.hasAddresses && this.file !== LIBRARY) block.addresses.push(this.address);
+    block.lines.push(this.line || this.placeIn(this.function).line);
+    if (this.hasAddresses && block.file !== LIBRARY) block.addresses.push(this.address);
     for (let event = 0; event < this.totals.length; event++) {
       const count2 = this.readNumber();
       (block.events[event - 1] ?? block.instructions).push(count2);
@@ -8656,8 +8674,9 @@ var Parser = class {
     }
   }
   readCall(caller) {
-    const { object, file, line, address } = this;
-    const { callee, calleeObject = object, calleeFile = file, calleeAddress = 0, count: count2 = 0 } = this.nextCall;
+    const { object, address } = this;
+    const { file, line } = this.placeIn(caller);
+    const { callee, calleeObject = object, calleeFile = this.file, calleeAddress = 0, count: count2 = 0 } = this.nextCall;
     if (callee === void 0) this.fail("a call names no function");
     const instructions = this.readNumber();
     this.profile.calls.push({
@@ -8670,18 +8689,23 @@ var Parser = class {
       callee,
       calleeAddress,
       calleeObject,
-      calleeFile,
+      calleeFile: calleeFile === LIBRARY ? this.lostLines.get(callee)?.file ?? LIBRARY : calleeFile,
       count: count2,
       instructions
     });
     this.nextCall = {};
   }
   openBlock(name) {
-    const { file, object } = this;
+    const { object } = this;
+    const { file } = this.placeIn(name);
     const events = this.totals.slice(1).map(() => []);
     this.block = { file, function: name, object, lines: [], instructions: [], events, addresses: [] };
     this.profile.blocks.push(this.block);
     return this.block;
+  }
+  placeIn(name) {
+    const { file, line } = this;
+    return file === LIBRARY && line === 0 && this.lostLines.get(name) || { file, line };
   }
   readPosition(previous) {
     const sign = this.bytes[this.offset];
@@ -8769,8 +8793,10 @@ function profileOf(recording) {
   atHand.set(recording, profile);
   return profile;
 }
-function parse5({ parts, divisor }, nameFile, titleOf) {
-  const profile = combineProfiles(parts.map((part, index) => parseProfile(part, titleOf(index + 1), nameFile)));
+function parse5({ parts, divisor, lostLines }, nameFile, titleOf) {
+  const profile = combineProfiles(
+    parts.map((part, index) => parseProfile(part, titleOf(index + 1), nameFile, lostLines))
+  );
   return divisor > 1 ? divideProfile(profile, divisor) : profile;
 }
 function plainTitle(part) {
@@ -8787,15 +8813,15 @@ function linesOf(blocks) {
 
 // src/profile/placing.ts
 var locators = /* @__PURE__ */ new WeakMap();
-function explanationOf({ recording, binaries: binaries2, hasPhantomCalls }) {
-  if (!binaries2) return null;
+function explanationOf({ recording, binaries: binaries3, hasPhantomCalls }) {
+  if (!binaries3) return null;
   const positionsIn = (object, symbol) => {
-    const code = binaries2.get(object);
+    const code = binaries3.get(object);
     return code && locatorOf(code)(symbol);
   };
   const placeCall = (call) => {
     const { file, line, inlining } = positionsIn(call.object, call.caller)?.(call.address) ?? call;
-    const calleeFile = binaries2.get(call.calleeObject)?.frames.get(call.calleeAddress)?.at(-1)?.file;
+    const calleeFile = binaries3.get(call.calleeObject)?.frames.get(call.calleeAddress)?.at(-1)?.file;
     return { ...call, file, line, inlining, calleeFile: calleeFile || call.calleeFile };
   };
   const placeBlock = (block) => {
@@ -8811,7 +8837,7 @@ function explanationOf({ recording, binaries: binaries2, hasPhantomCalls }) {
     blocks: profile.blocks.flatMap(placeBlock),
     calls: calls.map(placeCall),
     lacksCallCounts: hasPhantomCalls,
-    disassembly: new Map([...binaries2].map(([object, { instructions }]) => [object, instructions]))
+    disassembly: new Map([...binaries3].map(([object, { instructions }]) => [object, instructions]))
   };
 }
 function locatorOf(code) {
@@ -10879,8 +10905,8 @@ async function dissolvedAmong(functions, built, counts) {
   );
   const called = new Set(texts.flatMap((text) => text.match(/\w+(?=\s*[(<])/g) ?? []));
   const names = functions.map(({ name }) => name).filter((name) => called.has(name));
-  const binaries2 = names.length > 0 ? loadedBy(counts, built) : [];
-  const inlined = await Promise.all(binaries2.map((binary) => inlinedAmong(binary, names)));
+  const binaries3 = names.length > 0 ? loadedBy(counts, built) : [];
+  const inlined = await Promise.all(binaries3.map((binary) => inlinedAmong(binary, names)));
   return functions.filter(({ name }) => inlined.flat().includes(name));
 }
 
@@ -10888,11 +10914,11 @@ async function dissolvedAmong(functions, built, counts) {
 var NEAR = 200;
 function sourceOf2(built, records) {
   const ran = records.flatMap(({ recording }) => [...recording.lines.keys()]);
-  const binaries2 = loadedBy(records, built);
+  const binaries3 = loadedBy(records, built);
   return {
     text: built.source.text,
     files: [.../* @__PURE__ */ new Set([...built.source.compiled, ...ran.filter(isProject)])],
-    compiledNear: (edits) => compiledLines(built, binaries2, edits),
+    compiledNear: (edits) => compiledLines(built, binaries3, edits),
     dissolvedAmong: (functions) => dissolvedAmong(functions, built, records)
   };
 }
@@ -10939,7 +10965,7 @@ function editsOn(side, diffs) {
   });
   return new Map(edits);
 }
-async function compiledLines({ source }, binaries2, edits) {
+async function compiledLines({ source }, binaries3, edits) {
   const stretches = (file, line) => `${Math.floor(line / NEAR)} ${basename9(file)}`;
   const near = new Set(
     [...edits].flatMap(
@@ -10948,7 +10974,7 @@ async function compiledLines({ source }, binaries2, edits) {
   );
   const found = /* @__PURE__ */ new Map();
   const nameOf2 = memoize(unqualifiedName);
-  for (const binary of edits.size > 0 ? binaries2 : []) {
+  for (const binary of edits.size > 0 ? binaries3 : []) {
     const rows = (await lineTableOf(binary)).filter(({ name, line }) => near.has(stretches(name, line)));
     const stacks = await framesAt(binary, [...new Set(rows.map(({ address }) => address))]);
     for (const frame of [...stacks.values()].flat()) {
@@ -11601,7 +11627,7 @@ function usualAdvice({ build }, signal) {
 }
 
 // src/engines/valgrind/inputs.ts
-import { basename as basename10, dirname as dirname8, isAbsolute as isAbsolute2, join as join25 } from "node:path";
+import { basename as basename10, dirname as dirname9, isAbsolute as isAbsolute2, join as join25 } from "node:path";
 var HARMLESS = /^\/(dev\/(null|zero|full|tty|std(in|out|err)|fd\/\d+)|proc\/self\/(exe|fd\/\d+))$/;
 var OWN_STATE = /^\/(dev\/u?random|proc\/self\/maps)$/;
 var MACHINE_FACTS = /^\/(proc\/(filesystems|sys\/[\w/]+)|sys\/(devices\/system\/cpu|fs\/selinux|kernel\/mm)[\w/]*)$/;
@@ -11643,7 +11669,7 @@ function isExaminable(snapshot, path) {
 }
 function examiner(snapshot) {
   return ({ path, opened }) => {
-    const link2 = snapshot.parked(join25(snapshot.resolve(dirname8(path)), basename10(path)));
+    const link2 = snapshot.parked(join25(snapshot.resolve(dirname9(path)), basename10(path)));
     const resolved = snapshot.resolve(path);
     const file = snapshot.parked(resolved);
     const stats = lookAt(file);
@@ -11659,6 +11685,39 @@ function examiner(snapshot) {
     }
     return digest(JSON.stringify(state)).slice(0, 32);
   };
+}
+
+// src/engines/valgrind/lost-lines.ts
+var CXX_FUNCTION = /.\(/;
+var binaries = /* @__PURE__ */ new WeakMap();
+async function lostLinesOf({ blocks }, { run, snapshot }, built) {
+  const names = blocks.flatMap(
+    ({ file, lines, function: name }) => file === LIBRARY && lines[0] === 0 && CXX_FUNCTION.test(name) ? name : []
+  );
+  const found = /* @__PURE__ */ new Map();
+  if (names.length === 0) return found;
+  const own = run.objects.filter((path) => built.source.ownPath(path) !== null).map((path) => snapshot.parked(path));
+  for (const binary of own.filter(isBinary)) {
+    for (const [name, { file, line }] of await startsOf(names, binary, built)) {
+      if (built.source.nameFile(file) !== LIBRARY) found.set(name, { file: built.source.nameFile(file), line });
+    }
+  }
+  return found;
+}
+async function startsOf(names, binary, built) {
+  const byDigest = binaries.get(built) ?? /* @__PURE__ */ new Map();
+  binaries.set(built, byDigest);
+  const starts = ensure(byDigest, rememberedDigest(binary), () => ({
+    addresses: symbolsOf(binary).then((symbols) => new Map(symbols.map(({ name, address }) => [name, address]))),
+    places: /* @__PURE__ */ new Map()
+  }));
+  const addresses = await starts.addresses;
+  const unknown = names.flatMap((name) => addresses.get(name) ?? []).filter((address) => !starts.places.has(address));
+  for (const [address, [innermost]] of await framesAt(binary, unknown)) starts.places.set(address, innermost);
+  return names.flatMap((name) => {
+    const place = starts.places.get(addresses.get(name) ?? -1);
+    return place?.line ? [[name, place]] : [];
+  });
 }
 
 // src/binary/disassembly.ts
@@ -11739,7 +11798,7 @@ async function readOnce({ store, source }, binary, { question, read, isWorthKeep
 // src/engines/valgrind/machine-code.ts
 var MANY_ADDRESSES = 2e3;
 var NO_FRAMES = [];
-var binaries = /* @__PURE__ */ new WeakMap();
+var binaries2 = /* @__PURE__ */ new WeakMap();
 var OwnAddresses = class {
   symbols = /* @__PURE__ */ new Set();
   /** By binary, and then by address. A call from a project's line has no symbol here, as it is wanted in any case. */
@@ -11767,8 +11826,8 @@ var OwnAddresses = class {
   }
 };
 function lookUp2(file, addresses, built) {
-  const byDigest = binaries.get(built) ?? /* @__PURE__ */ new Map();
-  binaries.set(built, byDigest);
+  const byDigest = binaries2.get(built) ?? /* @__PURE__ */ new Map();
+  binaries2.set(built, byDigest);
   const content = rememberedDigest(file);
   const before = byDigest.get(content) ?? Promise.resolve({ frames: /* @__PURE__ */ new Map(), instructions: /* @__PURE__ */ new Map() });
   const after = before.then(async (known) => {
@@ -11800,7 +11859,7 @@ async function readAt(file, addresses, nameFile) {
 var recordings = /* @__PURE__ */ new WeakMap();
 async function readRun(run, target, { name, isPartial }, snapshot) {
   const { built, workload } = target;
-  const recording = recordings.get(run) ?? record({ parts: run.parts, divisor: 1 }, target, name);
+  const recording = recordings.get(run) ?? await recordWithLostLines({ parts: run.parts, divisor: 1 }, target, name, { run, snapshot });
   recordings.set(run, recording);
   if (!isPartial && !(run.spawns && name === "cachegrind") && ![...recording.lines.keys()].some(isProject)) {
     const advice = await adviceOnNoOwnCode(built, workload, run.objects);
@@ -11812,12 +11871,17 @@ async function readRun(run, target, { name, isPartial }, snapshot) {
   addresses.add(profileOf(recording));
   return { recording, binaries: await addresses.lookUp(snapshot, built) };
 }
+async function recordWithLostLines(written, target, tool, origin) {
+  const recording = record(written, target, tool);
+  const lostLines = await lostLinesOf(profileOf(recording), origin, target.built);
+  return lostLines.size > 0 ? record({ ...written, lostLines }, target, tool) : recording;
+}
 function record(written, { built, label }, tool) {
   return recordingOf(written, built.source.nameFile, (part) => `${tool}.out.${part} of ${label}`);
 }
 
 // src/engines/valgrind/surroundings.ts
-import { dirname as dirname9 } from "node:path";
+import { dirname as dirname10 } from "node:path";
 var CLOCK_LAG_MS = 20;
 function surroundingsOf({ snapshot, setup }, states, { began = Infinity, written = [] } = {}) {
   const to = Date.now();
@@ -11825,10 +11889,10 @@ function surroundingsOf({ snapshot, setup }, states, { began = Infinity, written
   let readsSetup = false;
   for (const [input, state] of states) {
     const path = snapshot.resolve(input.path);
-    if (isInside(dirname9(snapshot.stage.home.root), path) || isKernelPath(path)) continue;
+    if (isInside(dirname10(snapshot.stage.home.root), path) || isKernelPath(path)) continue;
     const stats = lookAt(path);
     if (stats?.isDirectory() && !input.opened) continue;
-    if (setup && changedDuring(stats ? path : dirname9(path), { from: setup.began - CLOCK_LAG_MS, to }))
+    if (setup && changedDuring(stats ? path : dirname10(path), { from: setup.began - CLOCK_LAG_MS, to }))
       readsSetup = true;
     else if (!written.includes(path) && !stats?.isDirectory()) {
       surroundings.set(path, changedDuring(path, { from: began, to }) ? null : stats ? state : "");
@@ -12033,12 +12097,13 @@ async function countRegions(target, request) {
   const counts = await allEnded(runs.map((toggles) => runTool(target, request, toolFor(target, request, toggles))));
   const last = counts.at(-1);
   if (divisor === 1) return last;
+  const lostLines = new Map(counts.flatMap(({ recording }) => [...recording.lostLines ?? []]));
   return {
     ...last,
     // Several runs that overlap are no profile to open.
     run: { ...last.run, parts: [] },
-    recording: record({ parts: counts.flatMap(({ run }) => run.parts), divisor }, target, "callgrind"),
-    binaries: new Map(counts.flatMap(({ binaries: binaries2 }) => [...binaries2 ?? []])),
+    recording: record({ parts: counts.flatMap(({ run }) => run.parts), divisor, lostLines }, target, "callgrind"),
+    binaries: new Map(counts.flatMap(({ binaries: binaries3 }) => [...binaries3 ?? []])),
     conclude: (verdict) => {
       for (const { conclude: conclude2 } of counts) conclude2(verdict);
     }
@@ -12094,9 +12159,9 @@ async function refuseInlined2(names, { recording }, built, { partly = true } = {
 async function demangled(name) {
   return name.startsWith("_Z") && await attempt("c++filt", [name]) || name;
 }
-async function aliasesOf(name, ran, binaries2) {
+async function aliasesOf(name, ran, binaries3) {
   const aliases = await Promise.all(
-    binaries2.map(async (binary) => {
+    binaries3.map(async (binary) => {
       const symbols = await symbolsOf(binary);
       const addresses = symbols.filter((symbol) => isNamed(symbol.name, name)).map(({ address }) => address);
       return symbols.filter(({ address }) => addresses.includes(address)).map((symbol) => symbol.name);
@@ -12346,10 +12411,10 @@ var CaseRecorder = class _CaseRecorder {
     _CaseRecorder.all.set(suite, recorder);
     return recorder;
   }
-  record(written) {
+  record(written, origin) {
     const key = [written.divisor, ...written.parts.map((part) => digest(costsIn(part)))].join();
-    return ensure(this.known, key, () => {
-      const recording = record(written, this.suite, "hotline");
+    return ensure(this.known, key, async () => {
+      const recording = await recordWithLostLines(written, this.suite, "hotline", origin);
       this.addresses.add(profileOf(recording));
       return recording;
     });
@@ -12418,7 +12483,8 @@ async function readCases(target, { framework, resultsOf }, run, snapshot) {
   const passed = results.filter(({ error, isSkipped }) => error === void 0 && !isSkipped);
   const recorder = CaseRecorder.of(target);
   const seen = passed.filter(({ windows }) => windows.length > 0);
-  const counts = new Map(seen.map((result) => [result.name, countOf(recorder, run, result)]));
+  const counts = /* @__PURE__ */ new Map();
+  for (const result of seen) counts.set(result.name, await countOf(recorder, { run, snapshot }, result));
   const files = [...counts.values()].flatMap(({ recording }) => [...recording.lines.keys()]);
   if (files.some((file) => framework.timerFiles?.test(file)) || passed.length > 0 && counts.size === 0)
     throw refusal("harness-inlined", { side: built.side, title: framework.title });
@@ -12429,13 +12495,16 @@ async function readCases(target, { framework, resultsOf }, run, snapshot) {
   const uncounted = passed.map(({ name }) => name).filter((name) => !counts.has(name));
   return { counted: new Map(counted), uncounted, binaries: await recorder.addresses.lookUp(snapshot, built) };
 }
-function countOf(recorder, run, { windows, iterations = 1, units = {}, isFirstUse }) {
-  const recording = recorder.record({ parts: windows.flatMap((window) => window.parts), divisor: iterations });
+async function countOf(recorder, origin, { windows, iterations = 1, units = {}, isFirstUse }) {
+  const recording = await recorder.record(
+    { parts: windows.flatMap((window) => window.parts), divisor: iterations },
+    origin
+  );
   return {
     recording,
     // What the program wrote and how its other processes ended cannot be told by case.
     run: {
-      ...run,
+      ...origin.run,
       parts: recording.parts,
       results: void 0,
       hiddenFailures: [],
@@ -14274,10 +14343,10 @@ async function againstLastRun(context, measured, lastRun, series) {
 }
 function sourceOfLastRun({ sources, workloads }) {
   const samples = [...workloads.values()].flatMap((workload) => workload.samples);
-  const binaries2 = new Set(
+  const binaries3 = new Set(
     samples.flatMap((sample) => "run" in sample ? [...sample.binaries?.values() ?? []] : [])
   );
-  const linesIn = (path) => [...new Set([...binaries2].flatMap(({ frames }) => [...frames.values()]))].flatMap((frames) => frames.filter(({ file }) => file === path)).map((frame) => ({ name: unqualifiedName(frame.function), line: frame.line }));
+  const linesIn = (path) => [...new Set([...binaries3].flatMap(({ frames }) => [...frames.values()]))].flatMap((frames) => frames.filter(({ file }) => file === path)).map((frame) => ({ name: unqualifiedName(frame.function), line: frame.line }));
   return {
     text: memoize((path) => sources.has(path) ? new SourceText(path, sources.get(path) ?? "") : null),
     files: [...sources.keys()],
@@ -14385,15 +14454,15 @@ async function compareSizes(plan, builds, objects) {
     (side) => objects[side].map((run) => run.flatMap((path) => builds[side]?.source.ownPath(path) ?? []))
   );
   const ran = [...new Set([...runs.base, ...runs.head].flat())];
-  const binaries2 = mapSides((side) => builds[side] ? binariesOf(builds[side], plan, ran) : []);
+  const binaries3 = mapSides((side) => builds[side] ? binariesOf(builds[side], plan, ran) : []);
   await allEnded(
     [head, ...base ? [base] : []].map((built) => {
-      const files = [...binaries2[built.side], ...runs[built.side].flat()].flatMap((path) => fileOf(built, path) ?? []);
+      const files = [...binaries3[built.side], ...runs[built.side].flat()].flatMap((path) => fileOf(built, path) ?? []);
       return refuseStaleObjects(built, [...new Set(files)]);
     })
   );
-  const loaders = base ? await addOneSidedLibraries({ base, head }, binaries2, runs) : /* @__PURE__ */ new Map();
-  const pairs = base ? await withRenames({ base, head }, pairBinaries(binaries2)) : pairBinaries(binaries2);
+  const loaders = base ? await addOneSidedLibraries({ base, head }, binaries3, runs) : /* @__PURE__ */ new Map();
+  const pairs = base ? await withRenames({ base, head }, pairBinaries(binaries3)) : pairBinaries(binaries3);
   const nameOf2 = (pair) => pair.head ?? pair.base ?? "";
   const sizes = [];
   for (const pair of pairs) {
@@ -14426,15 +14495,15 @@ function depthFor(plan, builds, paths) {
   const files = SIDES.flatMap((side) => builds[side] && paths[side] && fileOf(builds[side], paths[side]) || []);
   return new Set(files.map(rememberedDigest)).size > 1 ? "anatomy" : "totals";
 }
-async function addOneSidedLibraries(builds, binaries2, runs) {
+async function addOneSidedLibraries(builds, binaries3, runs) {
   const loaders = /* @__PURE__ */ new Map();
   for (const side of SIDES) {
     const built = builds[side];
     if (!built.files.some((path) => /\.so(\.|$)/.test(path) && isOnlyOn(side, builds, path))) continue;
-    for (const [binary, libraries] of await librariesOf(built, [...binaries2[side]], runs[side])) {
+    for (const [binary, libraries] of await librariesOf(built, [...binaries3[side]], runs[side])) {
       for (const library of libraries.filter((path) => isOnlyOn(side, builds, path))) {
-        const listed2 = binaries2[side].find((path) => isSame(built, path, library));
-        if (!listed2) binaries2[side].push(library);
+        const listed2 = binaries3[side].find((path) => isSame(built, path, library));
+        if (!listed2) binaries3[side].push(library);
         const key = `${side} ${listed2 ?? library}`;
         loaders.set(key, [...loaders.get(key) ?? [], binary]);
       }

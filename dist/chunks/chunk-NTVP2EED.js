@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-NOJOHZJ6.js";
+} from "./chunk-4DOYTPRB.js";
 import {
   totalsOf,
   withSeries

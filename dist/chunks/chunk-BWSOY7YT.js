@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-NRJ6OXFK.js";
+} from "./chunk-NTVP2EED.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-NOJOHZJ6.js";
+} from "./chunk-4DOYTPRB.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-6W66RNL6.js";
+} from "./chunk-HLBGMZBX.js";
 import {
   referenceOf
 } from "./chunk-HFI3WA3K.js";

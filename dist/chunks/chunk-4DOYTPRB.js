@@ -38,7 +38,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-6W66RNL6.js";
+} from "./chunk-HLBGMZBX.js";
 import {
   cacheDirectory,
   cachePath,
@@ -158,20 +158,13 @@ async function buildTogether(context, build, { base, head }) {
   if (!base || namesOutsidePath(context, build) || !await stage.canOverlap) return {};
   return stage.pairsOfBuilds(async () => {
     const headFailed = new AbortController();
-    let isShared = false;
-    const start = async (side, tree) => {
-      const together = {
-        signal: headFailed.signal,
-        onEnd: (...log) => {
-          isShared ||= mayShareFiles(...log);
-        }
-      };
-      return buildSide(context, { side, build, tree, snapshot: await tree.write() }, together);
-    };
+    const logs = [];
+    const together = { signal: headFailed.signal, onEnd: (log) => logs.push(log) };
+    const start = async (side, tree) => buildSide(context, { side, build, tree, snapshot: await tree.write() }, together);
     const building = [start("head", head), start("base", base)];
     building[0].catch(() => headFailed.abort());
     const [ofHead, ofBase] = await Promise.allSettled(building);
-    if (!isShared) return { head: ofHead, base: ofBase };
+    if (!mayShareFiles(context, logs)) return { head: ofHead, base: ofBase };
     for (const attempt of [ofHead, ofBase]) if (attempt.status === "fulfilled") await attempt.value.snapshot.remove();
     return {};
   });

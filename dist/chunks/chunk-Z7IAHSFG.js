@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-LRKLHJH4.js";
+} from "./chunk-BWSOY7YT.js";
 
 // src/commands/measure.ts
 function measure(request) {

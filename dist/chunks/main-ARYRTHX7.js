@@ -5,15 +5,15 @@ import {
 } from "./chunk-L53QF3JN.js";
 import {
   measure
-} from "./chunk-SBMLNDZP.js";
+} from "./chunk-Z7IAHSFG.js";
 import {
   DEFAULT_LAST
 } from "./chunk-5HTBL5WA.js";
 import {
   compare
-} from "./chunk-LRKLHJH4.js";
-import "./chunk-NRJ6OXFK.js";
-import "./chunk-NOJOHZJ6.js";
+} from "./chunk-BWSOY7YT.js";
+import "./chunk-NTVP2EED.js";
+import "./chunk-4DOYTPRB.js";
 import "./chunk-ZRVTN3N4.js";
 import {
   NOTES_REF,
@@ -35,7 +35,7 @@ import {
 import {
   terminalText
 } from "./chunk-35LTTBMT.js";
-import "./chunk-6W66RNL6.js";
+import "./chunk-HLBGMZBX.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-7YIRXYVA.js";
 import {
@@ -4241,7 +4241,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-M664YZSE.js");
+    const { history } = await import("./history-RG7ORLOM.js");
     const { renderHistory } = await import("./formats-IQJVIU6E.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4260,7 +4260,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-CRBS33US.js");
+    const { bisect } = await import("./bisect-MQ2G5RTC.js");
     const { writeReport: writeReport2 } = await import("./write-report-UWVPCQYS.js");
     const { renderBisection, renderStep } = await import("./bisection-XMLVXXAP.js");
     const { bisection, profiles } = await bisect({
@@ -4321,7 +4321,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-QVXCQNBD.js");
+    const { init } = await import("./init-BPPCTJI3.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4335,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-3FNJULBP.js");
+    const { doctor } = await import("./doctor-A2EWBY6H.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

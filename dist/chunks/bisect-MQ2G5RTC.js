@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-RNWWDZZ4.js";
-import "./chunk-5HTBL5WA.js";
-import "./chunk-NRJ6OXFK.js";
-import "./chunk-NOJOHZJ6.js";
+  bisect
+} from "./chunk-PXSL7CGH.js";
+import "./chunk-BWSOY7YT.js";
+import "./chunk-NTVP2EED.js";
+import "./chunk-4DOYTPRB.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-6W66RNL6.js";
+import "./chunk-HLBGMZBX.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-7YIRXYVA.js";
 import "./chunk-NGK27D4M.js";
@@ -32,5 +32,5 @@ import "./chunk-XCGSEF5F.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

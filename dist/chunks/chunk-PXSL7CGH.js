@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-LRKLHJH4.js";
+} from "./chunk-BWSOY7YT.js";
 import {
   labelled
-} from "./chunk-NRJ6OXFK.js";
+} from "./chunk-NTVP2EED.js";
 import {
   planOf
 } from "./chunk-HFI3WA3K.js";

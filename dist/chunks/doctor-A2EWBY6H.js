@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-NOJOHZJ6.js";
+} from "./chunk-4DOYTPRB.js";
 import "./chunk-GASB77W7.js";
 import "./chunk-XKDQDQTM.js";
 import "./chunk-SQUTKXUP.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-6W66RNL6.js";
+} from "./chunk-HLBGMZBX.js";
 import {
   openHome
 } from "./chunk-HFI3WA3K.js";

@@ -19,7 +19,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-6W66RNL6.js";
+} from "./chunk-HLBGMZBX.js";
 import {
   cachePath,
   checkoutsOf,

@@ -18,9 +18,9 @@ import {
 } from "./chunk-3B27R56H.js";
 import {
   compare
-} from "./chunk-LRKLHJH4.js";
-import "./chunk-NRJ6OXFK.js";
-import "./chunk-NOJOHZJ6.js";
+} from "./chunk-BWSOY7YT.js";
+import "./chunk-NTVP2EED.js";
+import "./chunk-4DOYTPRB.js";
 import "./chunk-ZRVTN3N4.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-GASB77W7.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-3RH75YR3.js";
-import "./chunk-6W66RNL6.js";
+import "./chunk-HLBGMZBX.js";
 import "./chunk-HFI3WA3K.js";
 import "./chunk-7YIRXYVA.js";
 import "./chunk-NGK27D4M.js";
