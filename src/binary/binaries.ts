@@ -1,5 +1,5 @@
 // Questions about built files that binutils answer.
-import { attempt, finish } from "../system/process.js";
+import { attempt, finish, readInPieces } from "../system/process.js";
 import { type ElfSymbol, parseRepeatedInstructions, parseSymbols } from "./binutils.js";
 import { OFFLINE } from "./dwarf.js";
 
@@ -14,8 +14,14 @@ export async function repeatedInstructionsIn(file: string, { address, size }: El
   );
 }
 
+/** Without the names of C++ symbols and templates, which can take hundreds of megabytes. */
 export async function debugStringsOf(file: string): Promise<string> {
-  return (await attempt("readelf", ["--decompress", "--string-dump=.debug_str", file], { env: OFFLINE })) ?? "";
+  const pieces: string[] = [];
+  const command = ["readelf", "--decompress", "--string-dump=.debug_str", file];
+  const isWhole = await readInPieces(command, { env: OFFLINE, separator: "\n" }, (piece) =>
+    pieces.push(piece.replace(/^ *\[ *\w+\] {2}(_Z|[\w~]+<).*\n/gm, "")),
+  );
+  return isWhole ? pieces.join("") : "";
 }
 
 export async function compileUnitsOf(file: string): Promise<string> {

@@ -1,9 +1,9 @@
 // Output of `objdump --disassemble`: https://sourceware.org/binutils/docs/binutils/objdump.html
 import { createHash } from "node:crypto";
-import { memoize, textKeeper } from "../model/collections.js";
+import { memoizeText } from "../model/collections.js";
 import type { Instruction } from "../model/profile.js";
 import { functionName, qualifiedName } from "../profile/names.js";
-import { attempt } from "../system/process.js";
+import { readInPieces } from "../system/process.js";
 import { OFFLINE } from "./dwarf.js";
 
 /** This much around each address is read too, so that its symbol is seen whole. */
@@ -17,14 +17,14 @@ const TARGET = /(\s+(?:#|\/\/) )?\b[\da-f]+ <(.+?)([+-]0x[\da-f]+)?>$/;
 
 /** The instructions at these addresses. Empty if objdump cannot read the binary. */
 export async function disassemble(binary: string, addresses: number[]): Promise<Map<number, Instruction>> {
-  const wanted = new Set(addresses);
-  const outputs: string[] = [];
+  const instructions = new Map<number, Instruction>();
+  const read = readerInto(instructions, new Set(addresses));
   for (const [start, stop] of rangesAround(addresses)) {
     const range = [`--start-address=${start}`, `--stop-address=${stop}`];
-    const options = ["--disassemble", "--no-show-raw-insn", "--demangle", ...range, binary];
-    outputs.push((await attempt("objdump", options, { env: OFFLINE })) ?? "");
+    const command = ["objdump", "--disassemble", "--no-show-raw-insn", "--demangle", ...range, binary];
+    if (!(await readInPieces(command, { env: OFFLINE, separator: "\n\n" }, read))) return new Map();
   }
-  return parseDisassembly(outputs.join("\n"), wanted);
+  return instructions;
 }
 
 function rangesAround(addresses: number[]): [start: number, stop: number][] {
@@ -37,17 +37,15 @@ function rangesAround(addresses: number[]): [start: number, stop: number][] {
   return ranges;
 }
 
-export function parseDisassembly(output: string, wanted: Set<number>): Map<number, Instruction> {
-  const instructions = new Map<number, Instruction>();
-  const shortName = memoize((symbol: string) => qualifiedName(symbol.replace(/@plt$/, "")));
-  const keep = textKeeper();
-  const tidy = memoize((text: string) => keep(text.replace(/\s+/g, " ")));
-  const pieces = output.split(SYMBOL);
-  for (let index = 1; index < pieces.length; index += 2) {
-    const [symbol = "", body = ""] = pieces.slice(index, index + 2);
+/** It takes pieces that hold whole symbols. */
+function readerInto(instructions: Map<number, Instruction>, wanted: Set<number>): (piece: string) => void {
+  const fullName = memoizeText(functionName);
+  const shortName = memoizeText((symbol) => qualifiedName(symbol.replace(/@plt$/, "")));
+  const tidy = memoizeText((text) => text.replace(/\s+/g, " "));
+  const readSymbol = (symbol: string, body: string): void => {
     const rows = rowsIn(body);
-    if (!rows.some(({ at }) => wanted.has(at))) continue;
-    const exact = (target: string, offset: string): string => (target === symbol ? "" : functionName(target)) + offset;
+    if (!rows.some(({ at }) => wanted.has(at))) return;
+    const exact = (target: string, offset: string): string => (target === symbol ? "" : fullName(target)) + offset;
     const short = (target: string, offset: string): string => (target === symbol && offset ? "…" : shortName(target));
     // What follows the last instruction that can run is padding, which depends on where the symbol lies.
     const code = rows.slice(0, rows.findLastIndex(({ text }) => !/\bnop|^xchg +%ax,%ax|^int3|^udf/.test(text)) + 1);
@@ -57,8 +55,11 @@ export function parseDisassembly(output: string, wanted: Set<number>): Map<numbe
     for (const { at, text } of rows) {
       if (wanted.has(at)) instructions.set(at, { text: tidy(withoutAddresses(text, short)), digest });
     }
-  }
-  return instructions;
+  };
+  return (piece) => {
+    const parts = piece.split(SYMBOL);
+    for (let at = 1; at < parts.length; at += 2) readSymbol(parts[at] ?? "", parts[at + 1] ?? "");
+  };
 }
 
 function rowsIn(body: string): { at: number; text: string }[] {

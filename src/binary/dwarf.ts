@@ -1,9 +1,9 @@
 // From addresses to source: lines, inlined functions, and where each function begins and ends. It is all read from
 // DWARF, through binutils: https://sourceware.org/binutils/docs/binutils/addr2line.html
-import { memoize, textKeeper } from "../model/collections.js";
+import { memoizeText, textKeeper } from "../model/collections.js";
 import type { Frame } from "../model/profile.js";
 import { unqualifiedName } from "../profile/names.js";
-import { attempt } from "../system/process.js";
+import { capture, readInPieces } from "../system/process.js";
 
 /** A function's first and last line. */
 export type Extent = [first: number, last: number];
@@ -16,18 +16,51 @@ export interface TableRow {
 }
 
 export const OFFLINE = { DEBUGINFOD_URLS: undefined };
+const TABLE_ROW = /^(\S.*?) +(\d+) +(0x[\da-f]+|0)(?= |$)/gm;
+const FRAME = /^(.+)\n(.+):(\d+|\?)(?: \(discriminator \d+\))?$/gm;
+const FUNCTION_ENTRY = /^ <\d+><([\da-f]+)>: Abbrev Number: \d+ \(DW_TAG_subprogram\)\n((?: {3,}<.*\n)+)/gm;
+/** What begins a record in each part of readelf's dump. */
+const SEPARATORS = { decodedline: "\n", info: "\n <", "frames-interp": "\n\n" };
 
-/** For each address, the function that it is in and those that this was inlined into, innermost first. */
+/**
+ * For each address, the function that it is in and those that this was inlined into, innermost first. Neighbouring
+ * instructions mostly have the same frames, and then share one array.
+ */
 export async function framesAt(binary: string, addresses: number[], prefix = ""): Promise<Map<number, Frame[]>> {
-  if (addresses.length === 0) return new Map();
+  const frames = new Map<number, Frame[]>();
+  if (addresses.length === 0) return frames;
+  const keep = textKeeper();
+  const framesIn = memoizeText((text): Frame[] =>
+    Array.from(text.matchAll(FRAME), ({ 1: name = "", 2: file = "", 3: line }) => ({
+      function: keep(name),
+      file: keep(file),
+      line: Number(line) || 0,
+    })),
+  );
   const input = addresses.map((address) => `${address.toString(16)}\n`).join("");
-  const options = ["--addresses", "--functions", "--inlines", "--demangle", "-e", binary];
-  return parseFrames((await attempt(`${prefix}addr2line`, options, { input, env: OFFLINE })) ?? "");
+  const command = [`${prefix}addr2line`, "--addresses", "--functions", "--inlines", "-e", binary];
+  const isWhole = await readInPieces(command, { input, env: OFFLINE, separator: "\n0x" }, (piece) => {
+    const parts = piece.split(/^(0x[\da-f]+)\n/m);
+    for (let at = 1; at < parts.length; at += 2) frames.set(Number(parts[at]), framesIn(parts[at + 1] ?? ""));
+  });
+  if (!isWhole) return new Map();
+  await demangle([...new Set(frames.values())].flat());
+  return frames;
+}
+
+/** Each name once. Addr2line would do it for every address, and print several times as much. */
+async function demangle(frames: Frame[]): Promise<void> {
+  const mangled = [...new Set(frames.map((frame) => frame.function))].filter((name) => /^_[ZR]/.test(name));
+  if (mangled.length === 0) return;
+  const plain = (await capture("c++filt", ["--no-verbose"], { input: `${mangled.join("\n")}\n` })).split("\n");
+  const names = new Map(mangled.map((name, index) => [name, plain[index]]));
+  for (const frame of frames) frame.function = names.get(frame.function) ?? frame.function;
 }
 
 /** Of the function that a frame is in: from its declared line to its last in the line table. */
 export async function extentOf(binary: string, frame: Frame): Promise<Extent | null> {
-  const [table, entries] = await Promise.all([lineTableOf(binary), dump(binary, "info")]);
+  const name = unqualifiedName(frame.function);
+  const [table, entries] = await Promise.all([lineTableOf(binary), entriesOf(binary, [name])]);
   const addresses = new Set(table.map(({ address }) => address));
   const lines = [...(await framesAt(binary, [...addresses])).values()]
     .flat()
@@ -37,64 +70,63 @@ export async function extentOf(binary: string, frame: Frame): Promise<Extent | n
   const [lowest, last] = [lines[0], lines.at(-1)];
   if (lowest === undefined || last === undefined) return null;
   // Overloads and statics share a name, so it is the nearest declaration above its code.
-  const declared = declaredLines(entries ?? "", unqualifiedName(frame.function)).filter((line) => line <= lowest);
+  const declared = entries.flatMap(({ line }) => line || []).filter((line) => line <= lowest);
   return [declared.length > 0 ? Math.max(...declared) : lowest, last];
 }
 
-export async function lineTableOf(binary: string): Promise<TableRow[]> {
-  const rows = ((await dump(binary, "decodedline")) ?? "").matchAll(/^(\S.*?) +(\d+) +(0x[\da-f]+|0)(?= |$)/gm);
-  return Array.from(rows, ([, path = "", line, address]) => ({
-    name: path.slice(path.lastIndexOf("/") + 1),
-    line: Number(line),
-    address: Number(address),
-  }));
+/** A large binary has millions of rows, of which few may be wanted. */
+export async function lineTableOf(binary: string, isWanted = (_: TableRow): boolean => true): Promise<TableRow[]> {
+  const rows: TableRow[] = [];
+  const isWhole = await dump(binary, "decodedline", (piece) => {
+    for (const { 1: path = "", 2: line, 3: address } of piece.matchAll(TABLE_ROW)) {
+      const row = { name: path.slice(path.lastIndexOf("/") + 1), line: Number(line), address: Number(address) };
+      if (isWanted(row)) rows.push(row);
+    }
+  });
+  return isWhole ? rows : [];
 }
 
-/** Neighbouring instructions mostly have the same frames, and then share one array. */
-export function parseFrames(output: string): Map<number, Frame[]> {
-  const keep = textKeeper();
-  const framesIn = memoize((text: string): Frame[] =>
-    Array.from(
-      text.matchAll(/^(.+)\n(.+):(\d+|\?)(?: \(discriminator \d+\))?$/gm),
-      ([, name = "", file = "", line]) => ({
-        function: keep(name),
-        file: keep(file),
-        line: Number(line) || 0,
-      }),
-    ),
-  );
-  const [, ...pieces] = output.split(/^(0x[\da-f]+)\n/m);
-  const frames = new Map<number, Frame[]>();
-  for (let index = 0; index < pieces.length; index += 2)
-    frames.set(Number(pieces[index]), framesIn(pieces[index + 1] ?? ""));
-  return frames;
-}
-
-export function dump(binary: string, part: string, ...options: string[]): Promise<string | null> {
-  return attempt("readelf", [`--debug-dump=${part}`, "--wide", ...options, binary], { env: OFFLINE });
+/** Passes on whole records, as they come. False if readelf fails. */
+export function dump(
+  binary: string,
+  part: keyof typeof SEPARATORS,
+  receive: (piece: string) => void,
+  ...options: string[]
+): Promise<boolean> {
+  const command = ["readelf", `--debug-dump=${part}`, "--wide", ...options, binary];
+  return readInPieces(command, { env: OFFLINE, separator: SEPARATORS[part] }, receive);
 }
 
 /** Whether the compiler inlined a function of this name anywhere, even if that left no instruction of its own. */
 export async function inlinedAmong(binary: string, names: string[]): Promise<string[]> {
-  const entries = (await dump(binary, "info")) ?? "";
-  return names.filter((name) => entriesOf(entries, name).some((attributes) => attributes.includes("DW_AT_inline")));
+  const entries = await entriesOf(binary, names);
+  return names.filter((name) => entries.some((entry) => entry.name === name && entry.isInlined));
 }
 
-function declaredLines(entries: string, name: string): number[] {
-  return entriesOf(entries, name).flatMap(
-    (attributes) => Number(/DW_AT_decl_line.* (\w+)$/m.exec(attributes)?.[1]) || [],
-  );
+interface FunctionEntry {
+  name: string | undefined;
+  /** Where it is declared, or 0. */
+  line: number;
+  isInlined: boolean;
 }
 
 /** A method that is defined outside its class has an entry of its own, which points to the one with the name. */
-function entriesOf(entries: string, name: string): string[] {
-  const functions = [
-    ...entries.matchAll(/^ <\d+><([\da-f]+)>: Abbrev Number: \d+ \(DW_TAG_subprogram\)\n((?: {3,}<.*\n)+)/gm),
-  ];
-  const isCalled = (attributes = ""): boolean =>
-    /DW_AT_name\s*:(?: \(.*?\):?)* ([^<\n]+)/.exec(attributes)?.[1] === name;
-  const named = new Set(functions.filter(([, , attributes]) => isCalled(attributes)).map(([, offset]) => offset));
-  return functions.flatMap(([, offset, attributes = ""]) =>
-    named.has(offset) || named.has(/DW_AT_specification.*<0x(\w+)>/.exec(attributes)?.[1]) ? attributes : [],
-  );
+async function entriesOf(binary: string, names: string[]): Promise<FunctionEntry[]> {
+  const named = new Map<number, FunctionEntry>();
+  const pointing: (FunctionEntry & { target: number })[] = [];
+  await dump(binary, "info", (piece) => {
+    for (const { 1: offset, 2: attributes = "" } of piece.matchAll(FUNCTION_ENTRY)) {
+      const written = /DW_AT_name\s*:(?: \(.*?\):?)* ([^<\n]+)/.exec(attributes)?.[1];
+      const entry = {
+        name: names.find((name) => name === written),
+        line: Number(/DW_AT_decl_line.* (\w+)$/m.exec(attributes)?.[1]) || 0,
+        isInlined: attributes.includes("DW_AT_inline"),
+      };
+      const target = Number(/DW_AT_specification.*<(0x\w+)>/.exec(attributes)?.[1]);
+      if (entry.name) named.set(Number(`0x${offset}`), entry);
+      else if (target) pointing.push({ ...entry, target });
+    }
+  });
+  const defined = pointing.map(({ target, ...entry }) => ({ ...entry, name: named.get(target)?.name }));
+  return [...named.values(), ...defined.filter(({ name }) => name)];
 }

@@ -33,9 +33,20 @@ export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) =>
   return (key) => ensure(known, key, () => compute(key));
 }
 
-/** Gives one copy of each text. V8 keeps all of a tool's output for as long as a piece that was cut from it lives. */
+/** Works on a copy of each text: V8 keeps all of a tool's output for as long as a piece that was cut from it lives. */
+export function memoizeText<Value>(compute: (text: string) => Value): (piece: string) => Value {
+  const known = new Map<string, Value>();
+  return (piece) => {
+    const value = known.get(piece);
+    if (value !== undefined) return value;
+    const copy = structuredClone(piece);
+    return ensure(known, copy, () => compute(copy));
+  };
+}
+
+/** Gives one copy of each text. */
 export function textKeeper(): (piece: string) => string {
-  return memoize((piece: string) => structuredClone(piece));
+  return memoizeText((text) => text);
 }
 
 /** The first of those that score highest. */

@@ -100,16 +100,16 @@ async function compiledLines(
   binaries: string[],
   edits: Map<string, number[]>,
 ): Promise<Map<string, CompiledLine[]>> {
-  const stretches = (file: string, line: number): string => `${Math.floor(line / NEAR)} ${basename(file)}`;
-  const near = new Set(
-    [...edits].flatMap(([file, lines]) =>
-      lines.flatMap((line) => [-NEAR, 0, NEAR].map((offset) => stretches(file, line + offset))),
-    ),
-  );
+  const stretchOf = (line: number): number => Math.floor(line / NEAR);
+  const near = new Map<string, Set<number>>();
+  for (const [file, lines] of edits) {
+    const stretches = ensure(near, basename(file), () => new Set());
+    for (const line of lines) for (const offset of [-NEAR, 0, NEAR]) stretches.add(stretchOf(line + offset));
+  }
   const found = new Map<string, CompiledLine[]>();
   const nameOf = memoize(unqualifiedName);
   for (const binary of edits.size > 0 ? binaries : []) {
-    const rows = (await lineTableOf(binary)).filter(({ name, line }) => near.has(stretches(name, line)));
+    const rows = await lineTableOf(binary, ({ name, line }) => near.get(name)?.has(stretchOf(line)) ?? false);
     const stacks = await framesAt(binary, [...new Set(rows.map(({ address }) => address))]);
     for (const frame of [...stacks.values()].flat()) {
       const file = source.nameFile(frame.file);

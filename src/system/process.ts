@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 import { HotlineError } from "../model/errors.js";
@@ -19,6 +19,7 @@ export interface Finished {
 
 const PACKAGES: Record<string, string> = {
   addr2line: "binutils",
+  "c++filt": "binutils",
   flock: "util-linux",
   nm: "binutils",
   objdump: "binutils",
@@ -28,12 +29,7 @@ const PACKAGES: Record<string, string> = {
 
 /** Runs a short-lived tool to its end, whatever its exit status. */
 export function finish(file: string, args: string[], { cwd, env, input }: RunOptions = {}): Promise<Finished> {
-  const options = {
-    cwd,
-    env: { ...process.env, LC_ALL: "C", ...env },
-    encoding: "buffer",
-    maxBuffer: Infinity,
-  } as const;
+  const options = { cwd, env: environmentWith(env), encoding: "buffer", maxBuffer: Infinity } as const;
   return new Promise((resolve, reject) => {
     const child = execFile(file, args, options, (error, stdout, stderr) => {
       if (error?.code === "ENOENT")
@@ -60,6 +56,32 @@ export async function capture(file: string, args: string[], options?: RunOptions
 /** Like `capture`, but null if the tool fails or is missing. */
 export function attempt(file: string, args: string[], options?: RunOptions): Promise<string | null> {
   return capture(file, args, options).catch(() => null);
+}
+
+/**
+ * For a tool that may print more than a string can hold. Its output is passed on as it comes, in pieces that are cut only
+ * after the line feed that `separator` begins with. False if the tool fails or is missing.
+ */
+export async function readInPieces(
+  [file = "", ...args]: string[],
+  { separator, env, input }: Omit<RunOptions, "cwd"> & { separator: string },
+  receive: (piece: string) => void,
+): Promise<boolean> {
+  const child = spawn(file, args, { env: environmentWith(env), stdio: ["pipe", "pipe", "ignore"] });
+  const status = new Promise((resolve) => child.once("error", resolve).once("close", resolve));
+  child.stdin.on("error", () => {}).end(input);
+  let rest = "";
+  for await (const chunk of child.stdout.setEncoding("utf8")) {
+    const cut = chunk.lastIndexOf(separator) + 1;
+    if (cut > 0) receive(rest + chunk.slice(0, cut));
+    rest = cut > 0 ? chunk.slice(cut) : rest + chunk;
+  }
+  receive(rest);
+  return (await status) === 0;
+}
+
+function environmentWith(env: RunOptions["env"]): NodeJS.ProcessEnv {
+  return { ...process.env, LC_ALL: "C", ...env };
 }
 
 export function findProgram(name: string, path = process.env.PATH ?? ""): string | null {

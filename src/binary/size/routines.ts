@@ -3,18 +3,25 @@ import type { Routine } from "../../model/binary.js";
 import { sum } from "../../model/collections.js";
 import { LIBRARY } from "../../model/profile.js";
 import type { FileNamer } from "../../profile/parse.js";
-import { attempt } from "../../system/process.js";
+import { readInPieces } from "../../system/process.js";
 import { dump, OFFLINE } from "../dwarf.js";
 import { parseUnwinding, type Unwinding } from "./frames.js";
 import type { Headers } from "./headers.js";
 import type { SizedSymbol } from "./symbols.js";
 
-/** `index` is where the row begins in the disassembly. */
-type Code = { address: number; text: string; index: number }[];
+type Code = { address: number; text: string; usesPointer: boolean }[];
+
+interface Disassembly {
+  /** By address. */
+  rows: Code;
+  /** The address of each symbol. */
+  labels: Map<string, number>;
+}
 
 /** Only the instructions that can call, jump or move the stack pointer. */
 const ROW =
   /^ *([\da-f]+):\t(?:notrack |bnd )?((?:r?call|e?icall|r?j|b|[ct]bn?z|(?:sub|add|mov)\S*\s+(?:sp,|[$%]\w+,%[re]sp)).*)/gm;
+const LABEL = /^([\da-f]+) <(.+)>:$/gm;
 const CALL = /^(r?call[lq]?|blx?(eq|ne|cs|cc|mi|pl|hi|ls|ge|lt|gt|le)?|jal|jalr)\s/;
 const BRANCH = /^(r?j\w*|b(?!ic|fi|fc|fx|t|s)[\w.]*|[ct]bn?z)\s/;
 const TARGET = /\b(?:0x)?([\da-f]+) <([^+-]+?)(@plt)?>$/;
@@ -26,24 +33,16 @@ const FIXED_GROWTH = /^(?:sub[lq]?\s+\$(\w+),%[re]sp|sub[w.]*\s+sp, (?:sp, )?#(\
 const DYNAMIC_GROWTH = /^(sub[lq]?\s+%\w+,%[re]sp|sub[w.]*\s+sp, ?sp, ?[a-z]|mov\s+sp, r[0-6]$)/;
 
 /** `functions` are by address. */
-export async function routinesOf(
-  { file, prefix }: Headers,
-  functions: SizedSymbol[],
-  nameFile: FileNamer,
-): Promise<Routine[]> {
-  const [tables, disassembly] = await Promise.all([
-    dump(file, "frames-interp"),
-    attempt(`${prefix}objdump`, ["--disassemble", "--no-show-raw-insn", file], { env: OFFLINE }),
+export async function routinesOf(headers: Headers, functions: SizedSymbol[], nameFile: FileNamer): Promise<Routine[]> {
+  const tables: string[] = [];
+  const [disassembly, hasTables] = await Promise.all([
+    disassemblyOf(headers),
+    dump(headers.file, "frames-interp", (piece) => tables.push(piece)),
   ]);
   if (!disassembly) return [];
-  const unwinding = parseUnwinding(tables ?? "");
-  const rows = Array.from(disassembly.matchAll(ROW), ({ 1: at = "", 2: text = "", index }) => ({
-    address: Number.parseInt(at, 16),
-    text,
-    index,
-  }));
-  rows.sort((a, b) => a.address - b.address);
-  const indexOf = calleeFinder(functions, disassembly);
+  const unwinding = parseUnwinding(hasTables ? tables.join("") : "");
+  const { rows, labels } = disassembly;
+  const indexOf = calleeFinder(functions, labels);
   // Thumb for ARMv4T has no call through a register, so it calls a jump through one.
   const thunks = new Set(rows.filter(({ text }) => /^bx\s+r\d/.test(text)).map(({ address }) => address));
   const callsThunk = (text: string): boolean =>
@@ -63,7 +62,7 @@ export async function routinesOf(
       name,
       file: source === LIBRARY ? null : source,
       ...frameOf(unwinding.get(address), code),
-      callsPointer: code.some(({ text, index }) => callsThunk(text) || goesThroughPointer(text, disassembly, index)),
+      callsPointer: code.some(({ text, usesPointer }) => usesPointer || callsThunk(text)),
       calls: targets((text) => CALL.test(text)),
       jumps: targets((text) => !CALL.test(text) && BRANCH.test(text)).filter(
         (to) => functions[to]?.address !== address,
@@ -72,16 +71,28 @@ export async function routinesOf(
   });
 }
 
+async function disassemblyOf({ file, prefix }: Headers): Promise<Disassembly | null> {
+  const rows: Code = [];
+  const labels = new Map<string, number>();
+  const command = [`${prefix}objdump`, "--disassemble", "--no-show-raw-insn", file];
+  const isWhole = await readInPieces(command, { env: OFFLINE, separator: "\n\n" }, (piece) => {
+    for (const { 1: at = "", 2: name = "" } of piece.matchAll(LABEL)) labels.set(name, Number.parseInt(at, 16));
+    for (const { 1: at = "", 2: text = "", index } of piece.matchAll(ROW))
+      rows.push({ address: Number.parseInt(at, 16), text, usesPointer: goesThroughPointer(text, piece, index) });
+  });
+  return isWhole ? { rows: rows.sort((a, b) => a.address - b.address), labels } : null;
+}
+
 /** A shared library calls its own functions through stubs that have their names. */
-function calleeFinder(functions: SizedSymbol[], disassembly: string): (text: string) => number | undefined {
+function calleeFinder(functions: SizedSymbol[], labels: Disassembly["labels"]): (text: string) => number | undefined {
   const indices = new Map(functions.map(({ address }, index) => [address, index]));
-  const labels = new Map(Array.from(disassembly.matchAll(/^([\da-f]+) <(.+)>:$/gm), ([, at, name]) => [name, at]));
   return (text) => {
-    const [, address, name, isStub] = TARGET.exec(text) ?? [];
-    return indices.get(Number.parseInt((isStub ? labels.get(name) : address) ?? "", 16));
+    const [, address = "", name = "", isStub] = TARGET.exec(text) ?? [];
+    return indices.get(isStub ? (labels.get(name) ?? -1) : Number.parseInt(address, 16));
   };
 }
 
+/** `index` is where the instruction's row begins in the disassembly. */
 function goesThroughPointer(text: string, disassembly: string, index: number): boolean {
   const before = (): string => disassembly.slice(disassembly.lastIndexOf(":\t", index) + 2, index);
   return POINTER_CALL.test(text) || (POINTER_JUMP.test(text) && !BEFORE_OTHER_JUMP.test(before()));

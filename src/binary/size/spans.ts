@@ -25,7 +25,7 @@ const ENTRY = /^(?:(\S+(?: \S+)*?) +(\d+|-) +(0x[\da-f]+|0)(?= |$).*|(CU: )?(\S.
 
 /** By address. Inlined code is at the line where it is defined. */
 export async function spansOf({ file, prefix }: Headers): Promise<Span[]> {
-  const spans = parseSpans((await dump(file, "decodedline")) ?? "");
+  const spans = await readSpans(file);
   const sources = [...new Set(spans.map(({ source }) => source))];
   const frames = await framesAt(
     file,
@@ -39,7 +39,7 @@ export async function spansOf({ file, prefix }: Headers): Promise<Span[]> {
   return spans.sort((a, b) => a.start - b.start);
 }
 
-function parseSpans(table: string): Span[] {
+async function readSpans(file: string): Promise<Span[]> {
   const spans: Span[] = [];
   let sources = new Map<string, Source>();
   let heading = "";
@@ -47,11 +47,11 @@ function parseSpans(table: string): Span[] {
   /** The span that the last row began, unless it ended a sequence. */
   let open: Span | undefined;
   let isDiscarded = false;
-  for (const { 1: name = "", 2: line, 3: address, 4: unit, 5: title } of table.matchAll(ENTRY)) {
+  const read = ({ 1: name = "", 2: line, 3: address, 4: unit, 5: title }: RegExpExecArray): void => {
     if (unit) sources = new Map();
     if (title) {
       [heading, source] = [title, undefined];
-      continue;
+      return;
     }
     const at = Number(address);
     // The linker leaves the rows of code that it dropped, starting from 0.
@@ -63,6 +63,9 @@ function parseSpans(table: string): Span[] {
     }
     if (source?.name !== name) source = ensure(sources, `${heading}\0${name}`, () => ({ name, path: LIBRARY }));
     open = line === "-" ? undefined : { start: at, end: at, line: Number(line), source };
-  }
-  return spans;
+  };
+  const isWhole = await dump(file, "decodedline", (piece) => {
+    for (const entry of piece.matchAll(ENTRY)) read(entry);
+  });
+  return isWhole ? spans : [];
 }

@@ -1,4 +1,5 @@
 // The sizes of structs, classes and unions, from `readelf --debug-dump=info`.
+import { textKeeper } from "../../model/collections.js";
 import { dump } from "../dwarf.js";
 import type { Headers } from "./headers.js";
 
@@ -7,44 +8,58 @@ const ENTRY =
 /** With more debug information than this, reading below the outermost namespaces takes seconds. */
 const MOST_BYTES_READ_DEEP = 1 << 20;
 
+interface Entry {
+  depth: number;
+  offset: string;
+  tag: string;
+  name: string | undefined;
+  size: number;
+  /** The offset of what a typedef names. */
+  type: string;
+}
+
 export async function typesOf({ file, sections }: Headers): Promise<Map<string, number>> {
-  const read = async (depth: number): Promise<string> => (await dump(file, "info", `--dwarf-depth=${depth}`)) ?? "";
-  const outermost = await read(2);
-  const hasOwnNamespace = [...outermost.matchAll(ENTRY)].some(
-    ([, , , tag, attributes = ""]) => tag === "namespace" && !isReserved(nameIn(attributes) ?? ""),
-  );
-  if (!hasOwnNamespace) return parseTypes(outermost);
+  const outermost = await entriesOf(file, 2);
+  if (!outermost.some(({ tag, name = "" }) => tag === "namespace" && !isReserved(name))) return sizesOf(outermost);
   const bytes = sections.find(({ name }) => name === ".debug_info")?.size ?? 0;
-  return parseTypes(await read(bytes > MOST_BYTES_READ_DEEP ? 3 : 5));
+  return sizesOf(await entriesOf(file, bytes > MOST_BYTES_READ_DEEP ? 3 : 5));
+}
+
+async function entriesOf(file: string, deepest: number): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  const keep = textKeeper();
+  const read = (piece: string): void => {
+    for (const { 1: depth, 2: offset = "", 3: tag = "", 4: attributes = "" } of piece.matchAll(ENTRY)) {
+      const name = /DW_AT_name\s*:(?: \([\w :,]*\):?)* (.+)/.exec(attributes)?.[1];
+      const size = Number(/DW_AT_byte_size.* (\w+)$/m.exec(attributes)?.[1] ?? 0);
+      const type = /DW_AT_type.*<0x(\w+)>/.exec(attributes)?.[1] ?? "";
+      entries.push({ depth: Number(depth), offset, tag: keep(tag), name: name && keep(name), size, type });
+    }
+  };
+  return (await dump(file, "info", read, `--dwarf-depth=${deepest}`)) ? entries : [];
 }
 
 /** Of types that share a name, the largest stands. */
-function parseTypes(entries: string): Map<string, number> {
+function sizesOf(entries: Entry[]): Map<string, number> {
   const sizes = new Map<string, number>();
   const unnamed = new Map<string, number>();
   const aliases: [name: string, type: string][] = [];
   const keep = (name: string, size = 0): unknown => size > (sizes.get(name) ?? 0) && sizes.set(name, size);
   const scopes: string[] = [];
-  for (const [, depth, offset = "", tag, attributes = ""] of entries.matchAll(ENTRY)) {
-    const name = nameIn(attributes);
-    const outer = Number(depth) - 1;
+  for (const { depth, offset, tag, name, size, type } of entries) {
+    const outer = depth - 1;
     // What lies in a function has no scope on this list.
     if (scopes.length < outer) continue;
     scopes.length = outer;
     const qualified = [...scopes, name].filter(Boolean).join("::");
     if (tag !== "typedef") scopes.push(name ?? "");
     if (isReserved(qualified) || tag === "namespace") continue;
-    const size = Number(/DW_AT_byte_size.* (\w+)$/m.exec(attributes)?.[1] ?? 0);
-    if (tag === "typedef") aliases.push([qualified, /DW_AT_type.*<0x(\w+)>/.exec(attributes)?.[1] ?? ""]);
+    if (tag === "typedef") aliases.push([qualified, type]);
     else if (name) keep(qualified, size);
     else unnamed.set(offset, size);
   }
   for (const [name, type] of aliases) keep(name, unnamed.get(type));
   return sizes;
-}
-
-function nameIn(attributes: string): string | undefined {
-  return /DW_AT_name\s*:(?: \([\w :,]*\):?)* (.+)/.exec(attributes)?.[1];
 }
 
 function isReserved(name: string): boolean {
