@@ -2,26 +2,26 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-Z7IAHSFG.js";
+} from "./chunks/chunk-WXISACQL.js";
 import {
   merge
-} from "./chunks/chunk-3B27R56H.js";
+} from "./chunks/chunk-MUATPASZ.js";
 import {
   history
-} from "./chunks/chunk-KTJBVMWJ.js";
+} from "./chunks/chunk-GQJF5BJW.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-PXSL7CGH.js";
+} from "./chunks/chunk-LPEO4U7H.js";
 import {
   compare
-} from "./chunks/chunk-BWSOY7YT.js";
-import "./chunks/chunk-NTVP2EED.js";
-import "./chunks/chunk-4DOYTPRB.js";
-import "./chunks/chunk-ZRVTN3N4.js";
+} from "./chunks/chunk-76SFK7J2.js";
+import "./chunks/chunk-FPF5J6H7.js";
+import "./chunks/chunk-V4AJSSQM.js";
+import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
-import "./chunks/chunk-GASB77W7.js";
-import "./chunks/chunk-XKDQDQTM.js";
+import "./chunks/chunk-EYDIMBL5.js";
+import "./chunks/chunk-MDEWWX7G.js";
 import "./chunks/chunk-SQUTKXUP.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
@@ -29,15 +29,15 @@ import {
 } from "./chunks/chunk-3RH75YR3.js";
 import {
   renderText
-} from "./chunks/chunk-TOU4DALU.js";
-import "./chunks/chunk-35LTTBMT.js";
-import "./chunks/chunk-HLBGMZBX.js";
+} from "./chunks/chunk-RRWO4HWO.js";
+import "./chunks/chunk-TOBGS4BO.js";
+import "./chunks/chunk-PCRSH7CE.js";
 import {
   resolvePlan
-} from "./chunks/chunk-HFI3WA3K.js";
+} from "./chunks/chunk-K25U5HEA.js";
 import "./chunks/chunk-7YIRXYVA.js";
-import "./chunks/chunk-NGK27D4M.js";
-import "./chunks/chunk-KOREV2B4.js";
+import "./chunks/chunk-DXCDM3LF.js";
+import "./chunks/chunk-EEALDZ24.js";
 import {
   VERSION
 } from "./chunks/chunk-E5A46ERP.js";
@@ -45,26 +45,26 @@ import "./chunks/chunk-U7PSGNUS.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-JOCPV3BU.js";
+} from "./chunks/chunk-ZCZBQN6T.js";
 import {
   renderHtml
-} from "./chunks/chunk-55ECXL7V.js";
-import "./chunks/chunk-NW2WRWNG.js";
+} from "./chunks/chunk-JEECNQML.js";
+import "./chunks/chunk-RTQSWHH4.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-CZV633SA.js";
+} from "./chunks/chunk-6PMFQQOM.js";
 import "./chunks/chunk-MMOLIC4V.js";
-import "./chunks/chunk-WFM7OVPU.js";
+import "./chunks/chunk-HBCA2UGA.js";
 import "./chunks/chunk-AO3YYM4D.js";
 import "./chunks/chunk-BG76LHKF.js";
-import "./chunks/chunk-EPGR2Z2Q.js";
+import "./chunks/chunk-LK2PAMFW.js";
 import "./chunks/chunk-I2ZXZJQD.js";
 import "./chunks/chunk-MSFWEX4O.js";
-import "./chunks/chunk-4DNYDTL7.js";
+import "./chunks/chunk-CSXVO7SX.js";
 import "./chunks/chunk-FVMYYQIV.js";
-import "./chunks/chunk-FLSK67DD.js";
+import "./chunks/chunk-Q2GDFJVG.js";
 import {
   HotlineError
 } from "./chunks/chunk-K2324SU3.js";

@@ -82,6 +82,7 @@ export async function buildSide(context: Context, request: BuildRequest, togethe
     ? stage.visit(snapshot.folder, (launch) => run(launch(argv, cwd)))
     : stage.occupy(snapshot.folder, () => run({ argv, cwd })));
   const [compileLog = "", gitCalls = ""] = [log, gitLog].map((file) => takeLog(snapshot, file));
+  stage.home.remove(snapshot.parked(`${log}.scratch`));
   const compiles = parseCompiles(compileLog);
   together?.onEnd({ compiles, began: period.from });
   // A clone would hold the files of the commit that git reports, which are the other side's.

@@ -55,17 +55,14 @@ writes_on_stage() (
 # preprocessed text shows that.
 compile_through_cache() {
   if ! is_plain_compile "$@" || ! writes_on_stage "$@"; then exec "$compiler" "$@"; fi
-  scratch=$log.$$
-  if digest=$(digest_text "$@"); then
-    case " $* " in *" -MD "* | *" -MMD "*) ;; *) set -- "$@" -MD -MF "$scratch.d" ;; esac
-    configure_ccache
-    echo "$digest" >"$scratch.digest"
-    # If the other side is compiling the same text just now, its result is worth waiting for.
-    CCACHE_EXTRAFILES=$scratch.digest flock -o "$locks/$digest" "$ccache" "$compiler" "$@"
-  else
-    "$compiler" "$@"
-  fi
-  status=$?
-  rm -f "$scratch.digest" "$scratch.d" "$scratch.i" "$scratch.said"
-  exit "$status"
+  # Hotline removes this folder after the build, which saves a process for each compile.
+  [ -d "$log.scratch" ] || mkdir -p "$log.scratch"
+  scratch=$log.scratch/$$
+  digest=$(digest_text "$@") || exec "$compiler" "$@"
+  case " $* " in *" -MD "* | *" -MMD "*) ;; *) set -- "$@" -MD -MF "$scratch.d" ;; esac
+  configure_ccache
+  echo "$digest" >"$scratch.digest"
+  export CCACHE_EXTRAFILES="$scratch.digest"
+  # If the other side is compiling the same text just now, its result is worth waiting for.
+  exec flock -o "$locks/$digest" "$ccache" "$compiler" "$@"
 }

@@ -1,6 +1,5 @@
 // Builds whose counts are believable and wrong.
 
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { compileUnitsOf, debugStringsOf, linkedFilesOf } from "../binary/binaries.js";
 import { optimisationLevel, parseCompileUnits, parseOptimisationLevels } from "../binary/binutils.js";
@@ -11,7 +10,7 @@ import type { Plan } from "../model/plan.js";
 import type { Warning } from "../model/report.js";
 import { isHeaderPath } from "../source/text.js";
 import { findMatches } from "../stage/globs.js";
-import { isBinary } from "../system/files.js";
+import { isBinary, textsIn } from "../system/files.js";
 import { faultOfDebugInformation } from "./advice.js";
 import type { Built } from "./build.js";
 import { ownObjects, strangers } from "./objects.js";
@@ -77,6 +76,5 @@ async function strayUnits(
 }
 
 function holdsAny(file: string, symbols: string[]): boolean {
-  const content = readFileSync(file);
-  return symbols.some((symbol) => content.includes(symbol));
+  return textsIn(file, symbols).length > 0;
 }

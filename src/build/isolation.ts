@@ -1,6 +1,5 @@
 // Builds that reach outside the stage, where one side can get the other's code.
 
-import { readFileSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { parse } from "shell-quote";
 import { compileUnitsOf, debugStringsOf, linkedFilesOf } from "../binary/binaries.js";
@@ -12,7 +11,7 @@ import type { Build } from "../model/plan.js";
 import { includesIn } from "../source/lexer.js";
 import { isHeaderPath } from "../source/text.js";
 import type { Tree } from "../stage/trees.js";
-import { isBinary, isInside, lookAt } from "../system/files.js";
+import { isBinary, isInside, lookAt, textsIn } from "../system/files.js";
 import type { BuildLog, Built } from "./build.js";
 
 const SYSTEM_PLACE = /^\/(usr(?!\/local$)|bin|sbin|lib\w*|opt|dev|etc)(\/|$)/;
@@ -80,7 +79,7 @@ export async function refuseStaleObjects({ compiles, files, side, build }: Built
 /** Both sides would load the same file, from whichever was built last. */
 export function refuseInstalledBinaries({ snapshot: { stage }, side }: Built, objects: string[]): void {
   const installed = objects.find(
-    (path) => !isInside(stage.home.root, path) && isBinary(path) && readFileSync(path).includes(stage.tree),
+    (path) => !isInside(stage.home.root, path) && isBinary(path) && textsIn(path, [stage.tree]).length > 0,
   );
   if (installed) throw refusal("installed-binary", { side, path: installed });
 }

@@ -7,7 +7,7 @@
 tab='	' newline='
 '
 
-# Fails if the text cannot be made, or if the assembler will read a file. It changes the shell's options.
+# Fails if the text cannot be made, or if the assembler will read a file. It needs a subshell of its own.
 digest_text() {
   set -f
   export LC_ALL=C
@@ -21,6 +21,7 @@ digest_text() {
   exec 9>"$locks/$key.lock" && flock 9 || return
   recall "$notes/$key" && return
 
+  trap 'rm -f "$scratch.i" "$scratch.said"' EXIT
   preprocess "$@" && ! grep -Eiq '\.(include|incbin)([[:space:]"]|\\)' "$scratch.i" || return
   digest=$(sha1sum <"$scratch.i") || return
   digest=${digest%% *}

@@ -1,5 +1,5 @@
 import type { HarnessName, Workload } from "../model/plan.js";
-import { isBinary, readWhole } from "../system/files.js";
+import { isBinary, textsIn } from "../system/files.js";
 import { catch2 } from "./catch2.js";
 import { ctest } from "./ctest.js";
 import { doctest } from "./doctest.js";
@@ -21,8 +21,9 @@ export interface Recognised {
 
 /** By the symbols of these files. */
 export function recognise(programs: string[]): Recognised {
-  const contents = programs.filter(isBinary).map(readWhole);
-  const has = (mark: string | undefined): boolean => contents.some((content) => mark && content.includes(mark));
+  const marks = FRAMEWORKS.flatMap(({ mark, timedMark }) => [mark, timedMark ?? []].flat());
+  const found = programs.filter(isBinary).flatMap((program) => textsIn(program, marks));
+  const has = (mark: string | undefined): boolean => mark !== undefined && found.includes(mark);
   const frameworks = FRAMEWORKS.filter(({ mark }) => has(mark));
   return { frameworks, isTimed: frameworks.some(({ timedMark }) => has(timedMark)) };
 }

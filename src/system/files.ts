@@ -68,11 +68,25 @@ export function digestFile(path: string): string {
 }
 
 const digests = new Map<string, string>();
+const searches = new Map<string, string[]>();
 
-/** For binaries, which are large and often asked about. One that changes gets a new ctime, and so is read again. */
+/** For binaries, which are large and often asked about. */
 export function rememberedDigest(path: string): string {
+  return ensure(digests, versionOf(path), () => digestFile(path));
+}
+
+/** Those of the texts that a binary holds. Every run asks this of the same few files. */
+export function textsIn(path: string, texts: string[]): string[] {
+  return ensure(searches, [versionOf(path), ...texts].join(), () => {
+    const content = readWhole(path);
+    return texts.filter((text) => content.includes(text));
+  });
+}
+
+/** A file that changes gets a new ctime. */
+function versionOf(path: string): string {
   const { ino, size, ctimeMs } = statSync(bytesOf(path));
-  return ensure(digests, [path, ino, size, ctimeMs].join(), () => digestFile(path));
+  return [path, ino, size, ctimeMs].join();
 }
 
 export function readWhole(path: string): Buffer {
