@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-BIDNL7WO.js");
+var { main } = await import("./chunks/main-4QVKCJZ4.js");
 await main();

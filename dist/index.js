@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-WXISACQL.js";
+} from "./chunks/chunk-L76ARDOL.js";
 import {
   merge
 } from "./chunks/chunk-MUATPASZ.js";
 import {
   history
-} from "./chunks/chunk-GQJF5BJW.js";
+} from "./chunks/chunk-HZRZ6T2N.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-LPEO4U7H.js";
+} from "./chunks/chunk-OHUVAAJH.js";
 import {
   compare
-} from "./chunks/chunk-76SFK7J2.js";
-import "./chunks/chunk-FPF5J6H7.js";
-import "./chunks/chunk-V4AJSSQM.js";
+} from "./chunks/chunk-AQJGQXA7.js";
+import "./chunks/chunk-UMWFIYGF.js";
+import "./chunks/chunk-SIQBRVCL.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-RRWO4HWO.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-PCRSH7CE.js";
+import "./chunks/chunk-ONMZ6CLY.js";
 import {
   resolvePlan
 } from "./chunks/chunk-K25U5HEA.js";

@@ -63,7 +63,7 @@ function addCosts(block: Block, index: FunctionIndex, { disassembly }: Profile):
 function addInlinedCalls({ blocks, calls }: Profile, index: FunctionIndex): void {
   const links = new Map<ProjectFunction, Map<string, ProjectCall>>();
   const add = (symbol: string, code: Block | Call, line: number, instructions: number, runs: number): void => {
-    let callee = code.inlining && index.ownerOf(symbol, { ...code, line });
+    let callee = code.inlining && index.ownerOf(symbol, { file: code.file, line, inlining: code.inlining });
     for (const frame of code.inlining?.callers ?? []) {
       const [caller, { file, line }] = [index.at(frame), frame];
       if (callee && caller && caller !== callee) {

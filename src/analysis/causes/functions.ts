@@ -61,6 +61,9 @@ export class FunctionIndex {
   private readonly nameOf = memoize(sourceName);
   private readonly shortNameOf = memoize(unqualifiedName);
   private readonly isForeign = memoize(isStandardLibrary);
+  private readonly callersOf = memoize(
+    (inlining?: Inlining) => inlining?.callers.flatMap((frame) => this.at(frame) ?? []).reverse() ?? [],
+  );
 
   constructor(
     { blocks, calls }: Profile,
@@ -96,9 +99,8 @@ export class FunctionIndex {
 
   /** That function and those that it was inlined into, outermost first. */
   chainOf(symbol: string, code: Code): ProjectFunction[] {
-    const callers = code.inlining?.callers.flatMap((frame) => this.at(frame) ?? []) ?? [];
     const owner = this.ownerOf(symbol, code);
-    return owner ? [...callers.reverse(), owner] : [];
+    return owner ? [...this.callersOf(code.inlining), owner] : [];
   }
 
   at(frame: Frame): ProjectFunction | undefined {

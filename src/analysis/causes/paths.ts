@@ -124,12 +124,14 @@ class Symbols {
   private readonly all = new Map<string, Map<ProjectFunction | undefined, SymbolCosts>>();
 
   constructor({ profile, index }: Attributed) {
-    const chainOf = (block: Block) => index.chainOf(block.function, { ...block, line: block.lines[0] ?? 0 });
+    const chainOf = ({ function: symbol, file, lines, inlining }: Block) =>
+      index.chainOf(symbol, { file, line: lines[0] ?? 0, inlining });
+    const keyOf = memoize(({ name, extent }: ProjectFunction) => `${name} ${extent}`);
     const owned = profile.blocks.map((block) => ({ block, chain: chainOf(block) })).filter(({ chain }) => chain[0]);
     for (const [name, its] of groupBy(owned, ({ block }) => block.function)) {
       const byHost = groupBy(its, ({ chain }) => index.find(name, chain[0]?.file ?? ""));
       const symbols = [...byHost].map(([host, parts]): [typeof host, SymbolCosts] => {
-        const same = groupBy(parts, ({ chain }) => chain.map((member) => `${member.name} ${member.extent}`).join());
+        const same = groupBy(parts, ({ chain }) => chain.map(keyOf).join());
         const merged = [...same.values()].map((twins) => ({
           chain: twins[0]?.chain ?? [],
           instructions: instructionsOf(twins.map(({ block }) => block)),

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-FPF5J6H7.js";
+} from "./chunk-UMWFIYGF.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-V4AJSSQM.js";
+} from "./chunk-SIQBRVCL.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-PCRSH7CE.js";
+} from "./chunk-ONMZ6CLY.js";
 import {
   referenceOf
 } from "./chunk-K25U5HEA.js";

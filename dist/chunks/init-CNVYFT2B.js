@@ -19,7 +19,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-PCRSH7CE.js";
+} from "./chunk-ONMZ6CLY.js";
 import {
   cachePath,
   checkoutsOf,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-76SFK7J2.js";
+} from "./chunk-AQJGQXA7.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-LPEO4U7H.js";
-import "./chunk-76SFK7J2.js";
-import "./chunk-FPF5J6H7.js";
-import "./chunk-V4AJSSQM.js";
+  history
+} from "./chunk-HZRZ6T2N.js";
+import "./chunk-5HTBL5WA.js";
+import "./chunk-UMWFIYGF.js";
+import "./chunk-SIQBRVCL.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-PCRSH7CE.js";
+import "./chunk-ONMZ6CLY.js";
 import "./chunk-K25U5HEA.js";
 import "./chunk-7YIRXYVA.js";
 import "./chunk-DXCDM3LF.js";
@@ -32,5 +32,5 @@ import "./chunk-XCGSEF5F.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  bisect
+  history
 };

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-76SFK7J2.js";
+} from "./chunk-AQJGQXA7.js";
 import {
   labelled
-} from "./chunk-FPF5J6H7.js";
+} from "./chunk-UMWFIYGF.js";
 import {
   planOf
 } from "./chunk-K25U5HEA.js";

@@ -9074,6 +9074,9 @@ var FunctionIndex = class {
   nameOf = memoize(sourceName);
   shortNameOf = memoize(unqualifiedName);
   isForeign = memoize(isStandardLibrary);
+  callersOf = memoize(
+    (inlining) => inlining?.callers.flatMap((frame) => this.at(frame) ?? []).reverse() ?? []
+  );
   /** Undefined for a function of a library, the standard library's templates among them. */
   find(symbol, file) {
     const namesakes = this.bySpelling.get(symbol);
@@ -9085,9 +9088,8 @@ var FunctionIndex = class {
   }
   /** That function and those that it was inlined into, outermost first. */
   chainOf(symbol, code) {
-    const callers = code.inlining?.callers.flatMap((frame) => this.at(frame) ?? []) ?? [];
     const owner = this.ownerOf(symbol, code);
-    return owner ? [...callers.reverse(), owner] : [];
+    return owner ? [...this.callersOf(code.inlining), owner] : [];
   }
   at(frame) {
     const definition = this.definitionOf(frame);
@@ -9248,7 +9250,7 @@ function addCosts(block, index, { disassembly }) {
 function addInlinedCalls({ blocks, calls }, index) {
   const links = /* @__PURE__ */ new Map();
   const add = (symbol, code, line, instructions, runs) => {
-    let callee = code.inlining && index.ownerOf(symbol, { ...code, line });
+    let callee = code.inlining && index.ownerOf(symbol, { file: code.file, line, inlining: code.inlining });
     for (const frame of code.inlining?.callers ?? []) {
       const [caller, { file, line: line2 }] = [index.at(frame), frame];
       if (callee && caller && caller !== callee) {
@@ -9631,12 +9633,13 @@ var Symbols = class {
   /** Static functions share names, so each is known by its function too. */
   all = /* @__PURE__ */ new Map();
   constructor({ profile, index }) {
-    const chainOf = (block) => index.chainOf(block.function, { ...block, line: block.lines[0] ?? 0 });
+    const chainOf = ({ function: symbol, file, lines, inlining }) => index.chainOf(symbol, { file, line: lines[0] ?? 0, inlining });
+    const keyOf3 = memoize(({ name, extent }) => `${name} ${extent}`);
     const owned = profile.blocks.map((block) => ({ block, chain: chainOf(block) })).filter(({ chain }) => chain[0]);
     for (const [name, its] of groupBy(owned, ({ block }) => block.function)) {
       const byHost = groupBy(its, ({ chain }) => index.find(name, chain[0]?.file ?? ""));
       const symbols = [...byHost].map(([host, parts]) => {
-        const same = groupBy(parts, ({ chain }) => chain.map((member) => `${member.name} ${member.extent}`).join());
+        const same = groupBy(parts, ({ chain }) => chain.map(keyOf3).join());
         const merged = [...same.values()].map((twins) => ({
           chain: twins[0]?.chain ?? [],
           instructions: instructionsOf(twins.map(({ block }) => block))

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-V4AJSSQM.js";
+} from "./chunk-SIQBRVCL.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-PCRSH7CE.js";
+} from "./chunk-ONMZ6CLY.js";
 import {
   openHome
 } from "./chunk-K25U5HEA.js";

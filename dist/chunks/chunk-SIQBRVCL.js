@@ -38,7 +38,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-PCRSH7CE.js";
+} from "./chunk-ONMZ6CLY.js";
 import {
   cacheDirectory,
   cachePath,

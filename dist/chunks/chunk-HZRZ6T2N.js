@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-FPF5J6H7.js";
+} from "./chunk-UMWFIYGF.js";
 import {
   currentSeries
-} from "./chunk-V4AJSSQM.js";
+} from "./chunk-SIQBRVCL.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-PCRSH7CE.js";
+} from "./chunk-ONMZ6CLY.js";
 import {
   planOf
 } from "./chunk-K25U5HEA.js";

@@ -18,9 +18,9 @@ import {
 } from "./chunk-MUATPASZ.js";
 import {
   compare
-} from "./chunk-76SFK7J2.js";
-import "./chunk-FPF5J6H7.js";
-import "./chunk-V4AJSSQM.js";
+} from "./chunk-AQJGQXA7.js";
+import "./chunk-UMWFIYGF.js";
+import "./chunk-SIQBRVCL.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-3RH75YR3.js";
-import "./chunk-PCRSH7CE.js";
+import "./chunk-ONMZ6CLY.js";
 import "./chunk-K25U5HEA.js";
 import "./chunk-7YIRXYVA.js";
 import "./chunk-DXCDM3LF.js";
