@@ -5,14 +5,8 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { quote } from "../../src/config/shell.js";
-import {
-  type BenchmarkProject,
-  makeRepository,
-  PRINT_PEAK_MEMORY,
-  PROJECTS,
-  printTables,
-  sharesOfFirst,
-} from "./projects.js";
+import { type BenchmarkProject, makeRepository, PRINT_PEAK_MEMORY, PROJECTS, printTables } from "./projects.js";
+import { sharesOfFirst } from "./shares.js";
 
 const beside = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 const { values, positionals } = parseArgs({

@@ -4,7 +4,8 @@ import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { quote } from "../../src/config/shell.js";
-import { type BenchmarkProject, makeRepository, printTables, sharesOfFirst } from "./projects.js";
+import { type BenchmarkProject, makeRepository, printTables } from "./projects.js";
+import { sharesOfFirst } from "./shares.js";
 
 const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 const ROUNDS = 5;
