@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-L76ARDOL.js";
+} from "./chunks/chunk-VWKJ2G74.js";
 import {
   merge
 } from "./chunks/chunk-MUATPASZ.js";
 import {
   history
-} from "./chunks/chunk-HZRZ6T2N.js";
+} from "./chunks/chunk-Y4A5JOG6.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-OHUVAAJH.js";
+} from "./chunks/chunk-CPBOCW3Q.js";
 import {
   compare
-} from "./chunks/chunk-AQJGQXA7.js";
-import "./chunks/chunk-UMWFIYGF.js";
-import "./chunks/chunk-SIQBRVCL.js";
+} from "./chunks/chunk-SHAM22S6.js";
+import "./chunks/chunk-FLUC3OXV.js";
+import "./chunks/chunk-EBLKWXFW.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-RRWO4HWO.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-ONMZ6CLY.js";
+import "./chunks/chunk-4GO36SWW.js";
 import {
   resolvePlan
 } from "./chunks/chunk-K25U5HEA.js";

@@ -18,9 +18,9 @@ import {
 } from "./chunk-MUATPASZ.js";
 import {
   compare
-} from "./chunk-AQJGQXA7.js";
-import "./chunk-UMWFIYGF.js";
-import "./chunk-SIQBRVCL.js";
+} from "./chunk-SHAM22S6.js";
+import "./chunk-FLUC3OXV.js";
+import "./chunk-EBLKWXFW.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-3RH75YR3.js";
-import "./chunk-ONMZ6CLY.js";
+import "./chunk-4GO36SWW.js";
 import "./chunk-K25U5HEA.js";
 import "./chunk-7YIRXYVA.js";
 import "./chunk-DXCDM3LF.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-SIQBRVCL.js";
+} from "./chunk-EBLKWXFW.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-ONMZ6CLY.js";
+} from "./chunk-4GO36SWW.js";
 import {
   openHome
 } from "./chunk-K25U5HEA.js";

@@ -38,7 +38,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-ONMZ6CLY.js";
+} from "./chunk-4GO36SWW.js";
 import {
   cacheDirectory,
   cachePath,

@@ -19,7 +19,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-ONMZ6CLY.js";
+} from "./chunk-4GO36SWW.js";
 import {
   cachePath,
   checkoutsOf,

@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-OHUVAAJH.js";
-import "./chunk-AQJGQXA7.js";
-import "./chunk-UMWFIYGF.js";
-import "./chunk-SIQBRVCL.js";
+  history
+} from "./chunk-Y4A5JOG6.js";
+import "./chunk-5HTBL5WA.js";
+import "./chunk-FLUC3OXV.js";
+import "./chunk-EBLKWXFW.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-ONMZ6CLY.js";
+import "./chunk-4GO36SWW.js";
 import "./chunk-K25U5HEA.js";
 import "./chunk-7YIRXYVA.js";
 import "./chunk-DXCDM3LF.js";
@@ -32,5 +32,5 @@ import "./chunk-XCGSEF5F.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  bisect
+  history
 };

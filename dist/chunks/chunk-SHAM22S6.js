@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-UMWFIYGF.js";
+} from "./chunk-FLUC3OXV.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-SIQBRVCL.js";
+} from "./chunk-EBLKWXFW.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-ONMZ6CLY.js";
+} from "./chunk-4GO36SWW.js";
 import {
   referenceOf
 } from "./chunk-K25U5HEA.js";

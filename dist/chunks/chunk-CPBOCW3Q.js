@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-AQJGQXA7.js";
+} from "./chunk-SHAM22S6.js";
 import {
   labelled
-} from "./chunk-UMWFIYGF.js";
+} from "./chunk-FLUC3OXV.js";
 import {
   planOf
 } from "./chunk-K25U5HEA.js";

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-UMWFIYGF.js";
+} from "./chunk-FLUC3OXV.js";
 import {
   currentSeries
-} from "./chunk-SIQBRVCL.js";
+} from "./chunk-EBLKWXFW.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-ONMZ6CLY.js";
+} from "./chunk-4GO36SWW.js";
 import {
   planOf
 } from "./chunk-K25U5HEA.js";

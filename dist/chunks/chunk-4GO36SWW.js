@@ -6033,7 +6033,8 @@ var doctest = {
     ["skip", "doctest::detail::MessageBuilder::*"],
     ["skip", "doctest::*XmlReporter::*"],
     ["body", "*DOCTEST_ANON_FUNC_*"],
-    ["body", "*DOCTEST_ANON_TMP_*"]
+    // Without `void`, this would also match the constructors that register a template's tests.
+    ["body", "void *DOCTEST_ANON_TMP_*"]
   ],
   code: ["*/doctest.h"],
   results: "descriptor",
