@@ -16,11 +16,11 @@ function take(variable) {
 var step = process.argv[2];
 if (step === "prepare") {
   const { token = "", ...given } = JSON.parse(take("HOTLINE_INPUTS"));
-  await (await import("./chunks/prepare-AWCHAOBJ.js")).prepare(token.trim(), given);
+  await (await import("./chunks/prepare-5RSIWUZG.js")).prepare(token.trim(), given);
 } else if (step === "measure") {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   (await import("./chunks/v8-XYFSI2VA.js")).tuneV8();
-  await (await import("./chunks/measure-2WSL6TP3.js")).measure(job);
+  await (await import("./chunks/measure-2BBIC3U6.js")).measure(job);
 } else {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   const token = take("HOTLINE_TOKEN").trim();

@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-AYRE2OEN.js");
+var { main } = await import("./chunks/main-ZIZDKVD4.js");
 await main();

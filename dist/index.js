@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-VWKJ2G74.js";
+} from "./chunks/chunk-MUUKMBAU.js";
 import {
   merge
 } from "./chunks/chunk-MUATPASZ.js";
 import {
   history
-} from "./chunks/chunk-Y4A5JOG6.js";
+} from "./chunks/chunk-5QT7RTVM.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-CPBOCW3Q.js";
+} from "./chunks/chunk-SELQ2IUB.js";
 import {
   compare
-} from "./chunks/chunk-SHAM22S6.js";
-import "./chunks/chunk-FLUC3OXV.js";
-import "./chunks/chunk-EBLKWXFW.js";
+} from "./chunks/chunk-EAJW6KCT.js";
+import "./chunks/chunk-MDL7UHRE.js";
+import "./chunks/chunk-R54GV3G6.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,10 +31,10 @@ import {
   renderText
 } from "./chunks/chunk-RRWO4HWO.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-4GO36SWW.js";
+import "./chunks/chunk-AMLDCGXQ.js";
 import {
   resolvePlan
-} from "./chunks/chunk-K25U5HEA.js";
+} from "./chunks/chunk-JYASF27I.js";
 import "./chunks/chunk-7YIRXYVA.js";
 import "./chunks/chunk-DXCDM3LF.js";
 import "./chunks/chunk-EEALDZ24.js";

@@ -11,7 +11,7 @@ import { lostLinesOf, type Origin } from "./lost-lines.js";
 import { OwnAddresses } from "./machine-code.js";
 
 /** Two sides with the same binaries get the same stored run. */
-const recordings = new WeakMap<Run, Recording>();
+const recordings = new WeakMap<Run, Promise<Recording>>();
 
 export async function readRun(
   run: Run,
@@ -20,10 +20,10 @@ export async function readRun(
   snapshot: Snapshot,
 ): Promise<Pick<Count, "recording" | "binaries">> {
   const { built, workload } = target;
-  const recording =
-    recordings.get(run) ??
-    (await recordWithLostLines({ parts: run.parts, divisor: 1 }, target, name, { run, snapshot }));
-  recordings.set(run, recording);
+  const reading =
+    recordings.get(run) ?? recordWithLostLines({ parts: run.parts, divisor: 1 }, target, name, { run, snapshot });
+  recordings.set(run, reading);
+  const recording = await reading;
   if (!isPartial && !(run.spawns && name === "cachegrind") && ![...recording.lines.keys()].some(isProject)) {
     const advice = await adviceOnNoOwnCode(built, workload, run.objects);
     const isCase = Boolean(workload.case);

@@ -5,15 +5,15 @@ import {
 } from "./chunk-BHWMLBTS.js";
 import {
   measure
-} from "./chunk-VWKJ2G74.js";
+} from "./chunk-MUUKMBAU.js";
 import {
   DEFAULT_LAST
 } from "./chunk-5HTBL5WA.js";
 import {
   compare
-} from "./chunk-SHAM22S6.js";
-import "./chunk-FLUC3OXV.js";
-import "./chunk-EBLKWXFW.js";
+} from "./chunk-EAJW6KCT.js";
+import "./chunk-MDL7UHRE.js";
+import "./chunk-R54GV3G6.js";
 import "./chunk-GEGHNXIK.js";
 import {
   NOTES_REF,
@@ -35,8 +35,8 @@ import {
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
-import "./chunk-4GO36SWW.js";
-import "./chunk-K25U5HEA.js";
+import "./chunk-AMLDCGXQ.js";
+import "./chunk-JYASF27I.js";
 import "./chunk-7YIRXYVA.js";
 import {
   Repository
@@ -4241,7 +4241,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-OLTOOFLL.js");
+    const { history } = await import("./history-IUWQ4VTU.js");
     const { renderHistory } = await import("./formats-5YCB5CHD.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4260,7 +4260,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-IN2JRAHN.js");
+    const { bisect } = await import("./bisect-IIYASH7P.js");
     const { writeReport: writeReport2 } = await import("./write-report-TPCM4AIJ.js");
     const { renderBisection, renderStep } = await import("./bisection-5XM6KWMQ.js");
     const { bisection, profiles } = await bisect({
@@ -4321,7 +4321,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-WQOM2JNE.js");
+    const { init } = await import("./init-QLTB7PGO.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4335,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-JVTAP5LS.js");
+    const { doctor } = await import("./doctor-2REMWUKL.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

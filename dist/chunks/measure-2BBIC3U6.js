@@ -18,9 +18,9 @@ import {
 } from "./chunk-MUATPASZ.js";
 import {
   compare
-} from "./chunk-SHAM22S6.js";
-import "./chunk-FLUC3OXV.js";
-import "./chunk-EBLKWXFW.js";
+} from "./chunk-EAJW6KCT.js";
+import "./chunk-MDL7UHRE.js";
+import "./chunk-R54GV3G6.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,8 +30,8 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-3RH75YR3.js";
-import "./chunk-4GO36SWW.js";
-import "./chunk-K25U5HEA.js";
+import "./chunk-AMLDCGXQ.js";
+import "./chunk-JYASF27I.js";
 import "./chunk-7YIRXYVA.js";
 import "./chunk-DXCDM3LF.js";
 import "./chunk-EEALDZ24.js";

@@ -46,7 +46,7 @@ import {
   cachePath,
   declaredSubmodules,
   planOf
-} from "./chunk-K25U5HEA.js";
+} from "./chunk-JYASF27I.js";
 import "./chunk-7YIRXYVA.js";
 import {
   Repository

@@ -38,7 +38,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-4GO36SWW.js";
+} from "./chunk-AMLDCGXQ.js";
 import {
   cacheDirectory,
   cachePath,
@@ -48,7 +48,7 @@ import {
   planOf,
   referenceOf,
   revisionOf
-} from "./chunk-K25U5HEA.js";
+} from "./chunk-JYASF27I.js";
 import {
   warning
 } from "./chunk-7YIRXYVA.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-SHAM22S6.js";
+} from "./chunk-EAJW6KCT.js";
 
 // src/commands/measure.ts
 function measure(request) {

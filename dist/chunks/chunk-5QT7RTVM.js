@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-FLUC3OXV.js";
+} from "./chunk-MDL7UHRE.js";
 import {
   currentSeries
-} from "./chunk-EBLKWXFW.js";
+} from "./chunk-R54GV3G6.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,10 +24,10 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-4GO36SWW.js";
+} from "./chunk-AMLDCGXQ.js";
 import {
   planOf
-} from "./chunk-K25U5HEA.js";
+} from "./chunk-JYASF27I.js";
 import {
   Repository
 } from "./chunk-DXCDM3LF.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-EBLKWXFW.js";
+} from "./chunk-R54GV3G6.js";
 import {
   totalsOf,
   withSeries

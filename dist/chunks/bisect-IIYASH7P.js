@@ -1,19 +1,19 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-Y4A5JOG6.js";
-import "./chunk-5HTBL5WA.js";
-import "./chunk-FLUC3OXV.js";
-import "./chunk-EBLKWXFW.js";
+  bisect
+} from "./chunk-SELQ2IUB.js";
+import "./chunk-EAJW6KCT.js";
+import "./chunk-MDL7UHRE.js";
+import "./chunk-R54GV3G6.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-4GO36SWW.js";
-import "./chunk-K25U5HEA.js";
+import "./chunk-AMLDCGXQ.js";
+import "./chunk-JYASF27I.js";
 import "./chunk-7YIRXYVA.js";
 import "./chunk-DXCDM3LF.js";
 import "./chunk-EEALDZ24.js";
@@ -32,5 +32,5 @@ import "./chunk-XCGSEF5F.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

@@ -10,13 +10,13 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-SHAM22S6.js";
+} from "./chunk-EAJW6KCT.js";
 import {
   labelled
-} from "./chunk-FLUC3OXV.js";
+} from "./chunk-MDL7UHRE.js";
 import {
   planOf
-} from "./chunk-K25U5HEA.js";
+} from "./chunk-JYASF27I.js";
 import {
   Repository
 } from "./chunk-DXCDM3LF.js";

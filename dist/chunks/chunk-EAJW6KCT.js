@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-FLUC3OXV.js";
+} from "./chunk-MDL7UHRE.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-EBLKWXFW.js";
+} from "./chunk-R54GV3G6.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,10 +27,10 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-4GO36SWW.js";
+} from "./chunk-AMLDCGXQ.js";
 import {
   referenceOf
-} from "./chunk-K25U5HEA.js";
+} from "./chunk-JYASF27I.js";
 import {
   warning
 } from "./chunk-7YIRXYVA.js";

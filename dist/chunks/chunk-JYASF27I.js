@@ -75,8 +75,7 @@ function openHome(repositoryRoot) {
   try {
     const isNew = !lookAt(cache);
     const home = OwnedFolder.at(cachePath("stages", digest(repositoryRoot).slice(0, 12)));
-    const ignored = isNew ? OwnedFolder.at(cache) : home;
-    if (!lookAt(join(ignored.root, ".gitignore"))) ignored.write(".gitignore", "*\n");
+    (isNew ? OwnedFolder.at(cache) : home).write(".gitignore", "*\n");
     return home;
   } catch (error) {
     const reason = error instanceof Error ? error.message : error;

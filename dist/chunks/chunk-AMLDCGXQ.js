@@ -11,7 +11,7 @@ import {
   searchPathOf,
   uncommittedChanges,
   workloadEnvironment
-} from "./chunk-K25U5HEA.js";
+} from "./chunk-JYASF27I.js";
 import {
   NO_SANITIZERS,
   SHIM_ADVICE,
@@ -11887,8 +11887,9 @@ async function readAt(file, addresses, nameFile) {
 var recordings = /* @__PURE__ */ new WeakMap();
 async function readRun(run, target, { name, isPartial }, snapshot) {
   const { built, workload } = target;
-  const recording = recordings.get(run) ?? await recordWithLostLines({ parts: run.parts, divisor: 1 }, target, name, { run, snapshot });
-  recordings.set(run, recording);
+  const reading = recordings.get(run) ?? recordWithLostLines({ parts: run.parts, divisor: 1 }, target, name, { run, snapshot });
+  recordings.set(run, reading);
+  const recording = await reading;
   if (!isPartial && !(run.spawns && name === "cachegrind") && ![...recording.lines.keys()].some(isProject)) {
     const advice = await adviceOnNoOwnCode(built, workload, run.objects);
     const isCase = Boolean(workload.case);

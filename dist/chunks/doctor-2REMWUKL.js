@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-EBLKWXFW.js";
+} from "./chunk-R54GV3G6.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
@@ -16,10 +16,10 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-4GO36SWW.js";
+} from "./chunk-AMLDCGXQ.js";
 import {
   openHome
-} from "./chunk-K25U5HEA.js";
+} from "./chunk-JYASF27I.js";
 import "./chunk-7YIRXYVA.js";
 import {
   Repository

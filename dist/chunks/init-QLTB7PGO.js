@@ -19,14 +19,14 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-4GO36SWW.js";
+} from "./chunk-AMLDCGXQ.js";
 import {
   cachePath,
   checkoutsOf,
   readFlags,
   resolvePlan,
   searchPathOf
-} from "./chunk-K25U5HEA.js";
+} from "./chunk-JYASF27I.js";
 import "./chunk-7YIRXYVA.js";
 import {
   Repository
