@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { requireLinux } from "../src/engines/toolchain.js";
+import { processesWith } from "./support/processes.js";
 import { BUILD, measure, program, source } from "./support/programs.js";
 import { besidesLittleCode, Project, scratch } from "./support/project.js";
 
@@ -107,16 +108,6 @@ describe("a base that cannot be measured", () => {
     expect([exitCode, report.errors[0].side]).toEqual([2, "base"]);
   });
 });
-
-/** Live processes whose command line holds `word`. */
-const processesWith = (word: string) =>
-  readdirSync("/proc").filter((pid) => {
-    try {
-      return readFileSync(`/proc/${pid}/cmdline`, "utf8").includes(word);
-    } catch {
-      return false;
-    }
-  });
 
 test("a timeout ends the workload and all that it started, though they ignore SIGTERM", async () => {
   const word = scratch();

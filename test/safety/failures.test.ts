@@ -4,6 +4,7 @@ import { execa } from "execa";
 import { describe, expect, test, vi } from "vitest";
 import { diagnose } from "../../src/engines/valgrind/diagnose.js";
 import { shortageIn } from "../../src/jobs/shortage.js";
+import { processesWith } from "../support/processes.js";
 import { BUILD, measure, program, roundsOf, source } from "../support/programs.js";
 import { besidesLittleCode, CLI, Project, scratch } from "../support/project.js";
 
@@ -241,15 +242,12 @@ describe("resources", () => {
     ["a workload", (file) => [BUILD, `--run=./bench ${file}`]],
     ["a build", (file) => [`${BUILD} && ./bench ${file} && sleep 200`, "--size=bench"]],
   ])("Ctrl-C ends the daemon of %s", async (_, args) => {
-    const file = join(scratch(), "pid");
-    const project = program(
-      'daemon(1, 0); FILE *out = fopen(argv[1], "w"); fprintf(out, "%d", getpid()); fclose(out); sleep(200);',
-    );
-    const running = project.hotline("measure", ...args(file));
-    await vi.waitFor(() => expect(readFileSync(file, "utf8")).toMatch(/\d/), 120_000);
+    const started = join(scratch(), "started");
+    const project = program("daemon(1, 0); creat(argv[1], 0600); sleep(200);");
+    const running = project.hotline("measure", ...args(started));
+    await vi.waitFor(() => expect(existsSync(started)).toBe(true), 120_000);
     running.kill("SIGINT");
     await running;
-    const command = `/proc/${readFileSync(file, "utf8")}/cmdline`;
-    await vi.waitFor(() => expect(existsSync(command) && readFileSync(command, "utf8")).toBeFalsy(), 10_000);
+    await vi.waitFor(() => expect(processesWith(started)).toEqual([]), 10_000);
   });
 });
