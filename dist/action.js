@@ -7,7 +7,7 @@ process.on("uncaughtException", (error) => {
 `);
   process.exit(2);
 });
-var { loadJob } = await import("./chunks/job-KDXEVVFY.js");
+var { loadJob } = await import("./chunks/job-3XSWM7IG.js");
 function take(variable) {
   const value = process.env[variable] ?? "";
   delete process.env[variable];
@@ -16,14 +16,14 @@ function take(variable) {
 var step = process.argv[2];
 if (step === "prepare") {
   const { token = "", ...given } = JSON.parse(take("HOTLINE_INPUTS"));
-  await (await import("./chunks/prepare-5RSIWUZG.js")).prepare(token.trim(), given);
+  await (await import("./chunks/prepare-VHITK53T.js")).prepare(token.trim(), given);
 } else if (step === "measure") {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   (await import("./chunks/v8-XYFSI2VA.js")).tuneV8();
-  await (await import("./chunks/measure-2BBIC3U6.js")).measure(job);
+  await (await import("./chunks/measure-CPQCW7YL.js")).measure(job);
 } else {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   const token = take("HOTLINE_TOKEN").trim();
   const results = { measured: take("HOTLINE_MEASURED") === "success", artifactUrl: take("HOTLINE_ARTIFACT_URL") };
-  if (job.task !== "none") await (await import("./chunks/publish-QSRWI44P.js")).publish(job, token, results);
+  if (job.task !== "none") await (await import("./chunks/publish-NW32U5BR.js")).publish(job, token, results);
 }

@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-ZIZDKVD4.js");
+var { main } = await import("./chunks/main-NHUV7YJS.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-MUUKMBAU.js";
+} from "./chunks/chunk-OLDOBTCF.js";
 import {
   merge
-} from "./chunks/chunk-MUATPASZ.js";
+} from "./chunks/chunk-QXCOSRDW.js";
 import {
   history
-} from "./chunks/chunk-5QT7RTVM.js";
+} from "./chunks/chunk-6UC3RF6W.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-SELQ2IUB.js";
+} from "./chunks/chunk-HDNUTCCC.js";
 import {
   compare
-} from "./chunks/chunk-EAJW6KCT.js";
-import "./chunks/chunk-MDL7UHRE.js";
-import "./chunks/chunk-R54GV3G6.js";
+} from "./chunks/chunk-L2PSF2TC.js";
+import "./chunks/chunk-GQKHGH63.js";
+import "./chunks/chunk-2LDXNGHU.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -26,17 +26,17 @@ import "./chunks/chunk-SQUTKXUP.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
   readReport
-} from "./chunks/chunk-3RH75YR3.js";
+} from "./chunks/chunk-NSLQ2QUP.js";
 import {
   renderText
-} from "./chunks/chunk-RRWO4HWO.js";
+} from "./chunks/chunk-VX5TVH6D.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-AMLDCGXQ.js";
+import "./chunks/chunk-6AFPZFHY.js";
 import {
   resolvePlan
-} from "./chunks/chunk-JYASF27I.js";
-import "./chunks/chunk-7YIRXYVA.js";
-import "./chunks/chunk-DXCDM3LF.js";
+} from "./chunks/chunk-VPDH2ETB.js";
+import "./chunks/chunk-47U6OCHZ.js";
+import "./chunks/chunk-AGQ7CARR.js";
 import "./chunks/chunk-EEALDZ24.js";
 import {
   VERSION
@@ -45,21 +45,21 @@ import "./chunks/chunk-U7PSGNUS.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-ZCZBQN6T.js";
+} from "./chunks/chunk-673O5TT5.js";
 import {
   renderHtml
-} from "./chunks/chunk-JEECNQML.js";
-import "./chunks/chunk-RTQSWHH4.js";
+} from "./chunks/chunk-AINZNSUX.js";
+import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-6PMFQQOM.js";
+} from "./chunks/chunk-UPNKNSCC.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-HBCA2UGA.js";
 import "./chunks/chunk-AO3YYM4D.js";
 import "./chunks/chunk-BG76LHKF.js";
-import "./chunks/chunk-LK2PAMFW.js";
+import "./chunks/chunk-AGC7S6NN.js";
 import "./chunks/chunk-I2ZXZJQD.js";
 import "./chunks/chunk-MSFWEX4O.js";
 import "./chunks/chunk-CSXVO7SX.js";
@@ -71,7 +71,7 @@ import {
 import "./chunks/chunk-2RYURBZW.js";
 import {
   EXIT_STATUS
-} from "./chunks/chunk-XCGSEF5F.js";
+} from "./chunks/chunk-UXPHO46I.js";
 import "./chunks/chunk-UKDG5CVE.js";
 import "./chunks/chunk-MOQ22KMB.js";
 export {

@@ -1,41 +1,40 @@
 // Questions about built files that binutils answer.
-import { attempt, finish, readInPieces } from "../system/process.js";
 import { type ElfSymbol, parseRepeatedInstructions, parseSymbols } from "./binutils.js";
-import { OFFLINE } from "./dwarf.js";
+import { readRecords, readText } from "./tools.js";
 
 export async function symbolsOf(file: string): Promise<ElfSymbol[]> {
-  return parseSymbols((await finish("nm", ["--print-size", "--demangle", "--defined-only", file])).stdout.toString());
+  return parseSymbols(await readText(["nm", "--print-size", "--demangle", "--defined-only"], file));
 }
 
 export async function repeatedInstructionsIn(file: string, { address, size }: ElfSymbol): Promise<Map<number, string>> {
   const range = [`--start-address=${address}`, `--stop-address=${address + size}`];
-  return parseRepeatedInstructions(
-    (await attempt("objdump", ["--disassemble", "--no-show-raw-insn", ...range, file], { env: OFFLINE })) ?? "",
-  );
+  return parseRepeatedInstructions(await readText(["objdump", "--disassemble", "--no-show-raw-insn", ...range], file));
 }
 
 /** Without the names of C++ symbols and templates, which can take hundreds of megabytes. */
-export async function debugStringsOf(file: string): Promise<string> {
+export async function debugStringsOf(file: string): Promise<string | null> {
   const pieces: string[] = [];
-  const command = ["readelf", "--decompress", "--string-dump=.debug_str", file];
-  const isWhole = await readInPieces(command, { env: OFFLINE, separator: "\n" }, (piece) =>
+  const command = ["readelf", "--decompress", "--string-dump=.debug_str"];
+  const isWhole = await readRecords(command, file, { separator: "\n" }, (piece) =>
     pieces.push(piece.replace(/^ *\[ *\w+\] {2}(_Z|[\w~]+<).*\n/gm, "")),
   );
-  return isWhole ? pieces.join("") : "";
+  return isWhole ? pieces.join("") : null;
 }
 
-export async function compileUnitsOf(file: string): Promise<string> {
-  return (await attempt("readelf", ["--debug-dump=info", "--dwarf-depth=1", file], { env: OFFLINE })) ?? "";
+export function compileUnitsOf(file: string): Promise<string> {
+  return readText(["readelf", "--debug-dump=info", "--dwarf-depth=1"], file);
 }
 
 /** The names of the source files that went into it, which the symbol table holds even without debug information. */
 export async function linkedFilesOf(file: string): Promise<string[]> {
-  const symbols = (await attempt("readelf", ["--symbols", "--wide", file], { env: OFFLINE })) ?? "";
+  const symbols = await readText(["readelf", "--symbols", "--wide"], file);
   return [...symbols.matchAll(/ FILE .* ABS (.+)/g)].map(([, name = ""]) => name);
 }
 
-export async function debugSectionsOf(file: string): Promise<{ present: boolean; zstd: boolean }> {
-  const details = (await attempt("readelf", ["--section-details", "--wide", file], { env: OFFLINE })) ?? "";
+/** Null if readelf cannot tell. */
+export async function debugSectionsOf(file: string): Promise<{ present: boolean; zstd: boolean } | null> {
+  const details = await readText(["readelf", "--section-details", "--wide"], file);
+  if (details === "") return null;
   // Binutils before 2.40 know zstd only by its number.
   return {
     present: /\.z?debug_(line|info)\b|\.gnu_debuglink/.test(details),
@@ -45,6 +44,6 @@ export async function debugSectionsOf(file: string): Promise<{ present: boolean;
 
 /** The libraries that it asks the loader for. */
 export async function neededBy(file: string): Promise<string[]> {
-  const entries = (await attempt("readelf", ["--dynamic", "--wide", file], { env: OFFLINE })) ?? "";
+  const entries = await readText(["readelf", "--dynamic", "--wide"], file);
   return [...entries.matchAll(/\(NEEDED\).*\[(.+)\]/g)].map(([, name = ""]) => name);
 }

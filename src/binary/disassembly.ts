@@ -3,8 +3,7 @@ import { createHash } from "node:crypto";
 import { memoizeText } from "../model/collections.js";
 import type { Instruction } from "../model/profile.js";
 import { functionName, qualifiedName } from "../profile/names.js";
-import { readInPieces } from "../system/process.js";
-import { OFFLINE } from "./dwarf.js";
+import { readRecords } from "./tools.js";
 
 /** This much around each address is read too, so that its symbol is seen whole. */
 const MARGIN = 1 << 16;
@@ -21,8 +20,8 @@ export async function disassemble(binary: string, addresses: number[]): Promise<
   const read = readerInto(instructions, new Set(addresses));
   for (const [start, stop] of rangesAround(addresses)) {
     const range = [`--start-address=${start}`, `--stop-address=${stop}`];
-    const command = ["objdump", "--disassemble", "--no-show-raw-insn", "--demangle", ...range, binary];
-    if (!(await readInPieces(command, { env: OFFLINE, separator: "\n\n" }, read))) return new Map();
+    const command = ["objdump", "--disassemble", "--no-show-raw-insn", "--demangle", ...range];
+    if (!(await readRecords(command, binary, { separator: "\n\n" }, read))) return new Map();
   }
   return instructions;
 }

@@ -3,7 +3,8 @@
 import { memoizeText, textKeeper } from "../model/collections.js";
 import type { Frame } from "../model/profile.js";
 import { unqualifiedName } from "../profile/names.js";
-import { capture, readInPieces } from "../system/process.js";
+import { capture } from "../system/process.js";
+import { readRecords } from "./tools.js";
 
 /** A function's first and last line. */
 export type Extent = [first: number, last: number];
@@ -15,7 +16,6 @@ export interface TableRow {
   address: number;
 }
 
-export const OFFLINE = { DEBUGINFOD_URLS: undefined };
 const TABLE_ROW = /^(\S.*?) +(\d+) +(0x[\da-f]+|0)(?= |$)/gm;
 const FRAME = /^(.+)\n(.+):(\d+|\?)(?: \(discriminator \d+\))?$/gm;
 const FUNCTION_ENTRY = /^ <\d+><([\da-f]+)>: Abbrev Number: \d+ \(DW_TAG_subprogram\)\n((?: {3,}<.*\n)+)/gm;
@@ -38,8 +38,8 @@ export async function framesAt(binary: string, addresses: number[], prefix = "")
     })),
   );
   const input = addresses.map((address) => `${address.toString(16)}\n`).join("");
-  const command = [`${prefix}addr2line`, "--addresses", "--functions", "--inlines", "-e", binary];
-  const isWhole = await readInPieces(command, { input, env: OFFLINE, separator: "\n0x" }, (piece) => {
+  const command = [`${prefix}addr2line`, "--addresses", "--functions", "--inlines", "-e"];
+  const isWhole = await readRecords(command, binary, { input, separator: "\n0x" }, (piece) => {
     const parts = piece.split(/^(0x[\da-f]+)\n/m);
     for (let at = 1; at < parts.length; at += 2) frames.set(Number(parts[at]), framesIn(parts[at + 1] ?? ""));
   });
@@ -93,8 +93,8 @@ export function dump(
   receive: (piece: string) => void,
   ...options: string[]
 ): Promise<boolean> {
-  const command = ["readelf", `--debug-dump=${part}`, "--wide", ...options, binary];
-  return readInPieces(command, { env: OFFLINE, separator: SEPARATORS[part] }, receive);
+  const command = ["readelf", `--debug-dump=${part}`, "--wide", ...options];
+  return readRecords(command, binary, { separator: SEPARATORS[part] }, receive);
 }
 
 /** Whether the compiler inlined a function of this name anywhere, even if that left no instruction of its own. */

@@ -28,10 +28,11 @@ export async function adviceOnNoOwnCode(built: Built, workload: Workload, object
   return `Its binaries have no debug information that valgrind can read. ${built.source.compiled.length > 0 ? "Try a newer valgrind." : SHIM_ADVICE}`;
 }
 
-/** Null if valgrind should be able to read it. */
+/** Null unless something is known to keep valgrind from reading it. */
 export async function faultOfDebugInformation(binary: string): Promise<UnreadableBinary | null> {
-  const { present, zstd } = await debugSectionsOf(binary);
-  return present && !zstd ? null : { name: basename(binary), fault: zstd ? "zstd" : "stripped" };
+  const sections = await debugSectionsOf(binary);
+  if (!sections || (sections.present && !sections.zstd)) return null;
+  return { name: basename(binary), fault: sections.zstd ? "zstd" : "stripped" };
 }
 
 /** For a path that the command lacked, or for a program that it could not find. */

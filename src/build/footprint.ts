@@ -26,8 +26,7 @@ export async function footprintOf(built: Built, path: string, depth: Depth): Pro
     // A copy, as each name in it would keep alive all the output that it was cut from.
     read: async (nameFile) => structuredClone(await sizeOf(file, depth, { prefixes, map, nameFile })),
     // Firmware is small, and is read with other binutils.
-    isWorthKeeping: ({ target, anatomy }) =>
-      !target && anatomy !== null && anatomy.lines.length > MANY_LINES && anatomy.routines.some(({ frame }) => frame),
+    isWorthKeeping: ({ target, anatomy }) => !target && anatomy !== null && anatomy.lines.length > MANY_LINES,
   });
   readings.set(built, known.set(file, { depth, size }));
   return size;

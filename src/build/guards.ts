@@ -10,7 +10,7 @@ import type { Plan } from "../model/plan.js";
 import type { Warning } from "../model/report.js";
 import { isHeaderPath } from "../source/text.js";
 import { findMatches } from "../stage/globs.js";
-import { isBinary, textsIn } from "../system/files.js";
+import { holdsAny, isBinary } from "../system/files.js";
 import { faultOfDebugInformation } from "./advice.js";
 import type { Built } from "./build.js";
 import { ownObjects, strangers } from "./objects.js";
@@ -61,6 +61,7 @@ async function strayUnits(
   wanted: string | undefined,
 ): Promise<{ name: string; level: string | null }[]> {
   const [strings, linked] = await Promise.all([debugStringsOf(binary), linkedFilesOf(binary)]);
+  if (strings === null) return [];
   const [own, shimmed] = [files, source.compiled].map((paths) => new Set(paths.map((path) => basename(path))));
   const blind = linked.filter((name) => !isHeaderPath(name) && !shimmed?.has(name) && !strings.includes(name));
   // Reading the strings is quick, and nearly always enough.
@@ -73,8 +74,4 @@ async function strayUnits(
     ...blind.map((name) => ({ name, level: null })),
   ];
   return uniqueBy(named, ({ name }) => name).filter(({ name }) => own?.has(name));
-}
-
-function holdsAny(file: string, symbols: string[]): boolean {
-  return textsIn(file, symbols).length > 0;
 }

@@ -11,7 +11,7 @@ import type { Build } from "../model/plan.js";
 import { includesIn } from "../source/lexer.js";
 import { isHeaderPath } from "../source/text.js";
 import type { Tree } from "../stage/trees.js";
-import { isBinary, isInside, lookAt, textsIn } from "../system/files.js";
+import { holdsAny, isBinary, isInside, lookAt } from "../system/files.js";
 import type { BuildLog, Built } from "./build.js";
 
 const SYSTEM_PLACE = /^\/(usr(?!\/local$)|bin|sbin|lib\w*|opt|dev|etc)(\/|$)/;
@@ -66,7 +66,8 @@ export async function refuseStaleObjects({ compiles, files, side, build }: Built
   for (const binary of binaries) {
     const [strings, linked] = await Promise.all([debugStringsOf(binary), linkedFilesOf(binary)]);
     // Reading the names is quick, and nearly always enough.
-    if (![...linked, ...strings.split(/\n|\/|\] {2}/)].some((name) => uncompiled.has(name))) continue;
+    if (strings !== null && ![...linked, ...strings.split(/\n|\/|\] {2}/)].some((name) => uncompiled.has(name)))
+      continue;
     const stale = parseCompileUnits(await compileUnitsOf(binary))
       .filter(({ producer }) => producer.includes(STAND_IN_MARK))
       .map(({ name }) => basename(name))
@@ -79,7 +80,7 @@ export async function refuseStaleObjects({ compiles, files, side, build }: Built
 /** Both sides would load the same file, from whichever was built last. */
 export function refuseInstalledBinaries({ snapshot: { stage }, side }: Built, objects: string[]): void {
   const installed = objects.find(
-    (path) => !isInside(stage.home.root, path) && isBinary(path) && textsIn(path, [stage.tree]).length > 0,
+    (path) => !isInside(stage.home.root, path) && isBinary(path) && holdsAny(path, [stage.tree]),
   );
   if (installed) throw refusal("installed-binary", { side, path: installed });
 }

@@ -1,4 +1,5 @@
 // Reading a large binary takes seconds, and base's is the same for every pull request. So the result is stored.
+import { faultsSoFar } from "../binary/tools.js";
 import { ensure } from "../model/collections.js";
 import { VERSION } from "../model/version.js";
 import type { FileNamer } from "../profile/parse.js";
@@ -10,7 +11,7 @@ export interface Reader<Value> {
   /** All that it depends on, beside the binary, binutils and the names of files. */
   question: unknown;
   read: (nameFile: FileNamer) => Promise<Value>;
-  /** False if it was quick, or if a tool may have failed. */
+  /** False if it was quick. */
   isWorthKeeping: (value: Value) => boolean;
 }
 
@@ -30,6 +31,6 @@ export async function readOnce<Value>(
   if (stored && [...stored.names].every(([path, name]) => source.nameFile(path) === name)) return stored.value;
   const names = new Map<string, string>();
   const value = await read((path) => ensure(names, path, () => source.nameFile(path)));
-  if (isWorthKeeping(value)) store.addReading(key, { names, value });
+  if (faultsSoFar().length === 0 && isWorthKeeping(value)) store.addReading(key, { names, value });
   return value;
 }

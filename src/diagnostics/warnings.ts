@@ -1,4 +1,5 @@
 // Every warning, worded from its data. docs/troubleshooting.md has a section for each.
+import type { ToolFault } from "../model/binary.js";
 import type { Side, Sides } from "../model/change.js";
 import { grouped } from "../model/digits.js";
 import { METRICS, type MetricName } from "../model/metrics.js";
@@ -147,6 +148,9 @@ const WORDING = {
 
   "no-debug-info": (binary: UnreadableBinary) =>
     `${adviceOnDebugInformation(binary)} Its work is counted, but not by line.`,
+
+  "tool-failed": ({ tool, binary, reason }: ToolFault) =>
+    `\`${tool}\` failed on \`${binary}\`: ${span(reason, 200)}. The totals stand, but some causes may be missing, and some checks of the build were not made. Check that binutils is installed, is as new as the compiler, and has enough memory.`,
 
   "shared-input": ({ path }: { path: string }) =>
     `Both sides read \`${path}\`, which changed while base was built, so a change to it is not measured. If the build writes it, keep it inside the repository, or write it in \`setup\`.`,

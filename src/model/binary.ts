@@ -68,3 +68,10 @@ export interface Routine {
   calls: number[];
   jumps: number[];
 }
+
+/** One of the binutils, failing on a binary. */
+export interface ToolFault {
+  tool: string;
+  binary: string;
+  reason: string;
+}

@@ -372,6 +372,7 @@ export const WARNING_CODES = [
   "case-counted-alone",
   "case-not-alone",
   "little-own-code",
+  "tool-failed",
 ] as const;
 
 export interface Warning {

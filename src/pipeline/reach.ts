@@ -2,6 +2,7 @@
 import { basename, join } from "node:path";
 import type { EditedFunction, Range, Reached } from "../analysis/reach.js";
 import { lineTableOf, type TableRow } from "../binary/dwarf.js";
+import { notingFaults } from "../binary/tools.js";
 import type { Built } from "../build/build.js";
 import { ensure } from "../model/collections.js";
 import type { Count } from "../model/sample.js";
@@ -26,7 +27,9 @@ export async function reachedFunctions(edited: EditedFunction[], built: Built, c
   const names = new Set(edited.map(({ file }) => basename(file)));
   for (const binary of new Set([...loaded, ...others])) {
     if (compiled.size === edited.length && !(loaded.includes(binary) && haveRun.size < edited.length)) break;
-    const rows = isBinary(binary) ? await lineTableOf(binary) : [];
+    if (!isBinary(binary)) continue;
+    // One that no workload loaded may be test data, which readelf need not understand.
+    const rows = await (loaded.includes(binary) ? lineTableOf(binary) : notingFaults(() => lineTableOf(binary)));
     const present = linesOf(rows.filter(({ name }) => names.has(name)));
     const { owners, folded } = sharedInstructions(loaded.includes(binary) ? rows : [], ran);
     for (const one of edited) {

@@ -2,6 +2,7 @@
 import { blankReport } from "../analysis/figures/workload.js";
 import { sourceFiles } from "../analysis/lines/source-files.js";
 import { editedFunctions, type Reached } from "../analysis/reach.js";
+import { faultsSoFar } from "../binary/tools.js";
 import { buildWarnings } from "../build/guards.js";
 import { warning } from "../diagnostics/warnings.js";
 import type { Context } from "../jobs/context.js";
@@ -68,7 +69,12 @@ export async function resultOf(
   return {
     ...result,
     sizes: sides.last ? await sizesSince(sides.last, sides, sizes) : sizes,
-    warnings: [...result.warnings, ...guarded, ...uncheckedFrames(plan, sizes)],
+    warnings: [
+      ...result.warnings,
+      ...guarded,
+      ...uncheckedFrames(plan, sizes),
+      ...faultsSoFar().map((fault) => warning("tool-failed", fault)),
+    ],
     sources: sourceFiles(
       listings,
       diffs,

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { notingFaults } from "../binary/tools.js";
 import { findCompiler } from "../build/compilers.js";
 import { splitFlags } from "../build/shims.js";
 import { commandLine } from "../config/command-line.js";
@@ -33,7 +34,11 @@ import { currentSeries } from "./series.js";
 type Known = Partial<Pick<Report, "base" | "head" | "method">>;
 
 /** Builds, measures and compares. Whatever goes wrong comes back as a report whose verdict is `error`. */
-export async function evaluate(request: CompareRequest): Promise<Outcome> {
+export function evaluate(request: CompareRequest): Promise<Outcome> {
+  return notingFaults(() => outcomeOf(request));
+}
+
+async function outcomeOf(request: CompareRequest): Promise<Outcome> {
   const known: Known = {};
   let plan: Plan | null = null;
   try {

@@ -83,6 +83,10 @@ export function textsIn(path: string, texts: string[]): string[] {
   });
 }
 
+export function holdsAny(path: string, texts: string[]): boolean {
+  return textsIn(path, texts).length > 0;
+}
+
 /** A file that changes gets a new ctime. */
 function versionOf(path: string): string {
   const { ino, size, ctimeMs } = statSync(bytesOf(path));

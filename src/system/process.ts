@@ -17,6 +17,8 @@ export interface Finished {
   stderr: string;
 }
 
+const MOST_SAID = 4096;
+
 const PACKAGES: Record<string, string> = {
   addr2line: "binutils",
   "c++filt": "binutils",
@@ -60,15 +62,24 @@ export function attempt(file: string, args: string[], options?: RunOptions): Pro
 
 /**
  * For a tool that may print more than a string can hold. Its output is passed on as it comes, in pieces that are cut only
- * after the line feed that `separator` begins with. False if the tool fails or is missing.
+ * after the line feed that `separator` begins with. The fault is null if the tool ran well.
  */
 export async function readInPieces(
   [file = "", ...args]: string[],
   { separator, env, input }: Omit<RunOptions, "cwd"> & { separator: string },
   receive: (piece: string) => void,
-): Promise<boolean> {
-  const child = spawn(file, args, { env: environmentWith(env), stdio: ["pipe", "pipe", "ignore"] });
-  const status = new Promise((resolve) => child.once("error", resolve).once("close", resolve));
+): Promise<{ fault: string | null }> {
+  const child = spawn(file, args, { env: environmentWith(env) });
+  let said = "";
+  child.stderr.setEncoding("utf8").on("data", (more) => {
+    said = (said + more).slice(-MOST_SAID);
+  });
+  const fault = new Promise<string | null>((resolve) => {
+    child.once("error", ({ message }) => resolve(message));
+    child.once("close", (status, signal) =>
+      resolve(status === 0 ? null : (signal ?? (said.trim().split("\n").at(-1) || `exit status ${status}`))),
+    );
+  });
   child.stdin.on("error", () => {}).end(input);
   let rest = "";
   for await (const chunk of child.stdout.setEncoding("utf8")) {
@@ -77,7 +88,7 @@ export async function readInPieces(
     rest = cut > 0 ? chunk.slice(cut) : rest + chunk;
   }
   receive(rest);
-  return (await status) === 0;
+  return { fault: await fault };
 }
 
 function environmentWith(env: RunOptions["env"]): NodeJS.ProcessEnv {

@@ -1,6 +1,7 @@
 import { readdirSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { notingFaults, readText } from "../../src/binary/tools.js";
 import { readOnce } from "../../src/build/readings.js";
 import { RunStore } from "../../src/jobs/store.js";
 import { BUILD, program } from "../support/programs.js";
@@ -41,6 +42,12 @@ test("a reading that is not worth keeping, or is damaged, is made again", async 
   expect([await ask({ keep: false }), await ask()]).toEqual(["1 a.c", "2 a.c"]);
   for (const path of filesIn(root)) truncateSync(path, statSync(path).size - 1);
   expect(await ask()).toBe("3 a.c");
+});
+
+test("nothing is stored once a tool has failed", async () => {
+  const { ask } = counter();
+  await notingFaults(() => readText(["false"], "bench").then(() => ask()));
+  expect([await ask(), await ask()]).toEqual(["2 a.c", "2 a.c"]);
 });
 
 test("stored readings of a large program give the report that a plain run does", async () => {

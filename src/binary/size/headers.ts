@@ -1,6 +1,6 @@
 // Output of `objdump --file-headers --section-headers`. For an archive it has one table for each member.
 import { attempt, capture } from "../../system/process.js";
-import { OFFLINE } from "../dwarf.js";
+import { OFFLINE } from "../tools.js";
 
 /** A binary, and the binutils that can read it. */
 export interface Headers {

@@ -3,8 +3,8 @@ import type { Routine } from "../../model/binary.js";
 import { sum } from "../../model/collections.js";
 import { LIBRARY } from "../../model/profile.js";
 import type { FileNamer } from "../../profile/parse.js";
-import { readInPieces } from "../../system/process.js";
-import { dump, OFFLINE } from "../dwarf.js";
+import { dump } from "../dwarf.js";
+import { readRecords } from "../tools.js";
 import { parseUnwinding, type Unwinding } from "./frames.js";
 import type { Headers } from "./headers.js";
 import type { SizedSymbol } from "./symbols.js";
@@ -74,8 +74,8 @@ export async function routinesOf(headers: Headers, functions: SizedSymbol[], nam
 async function disassemblyOf({ file, prefix }: Headers): Promise<Disassembly | null> {
   const rows: Code = [];
   const labels = new Map<string, number>();
-  const command = [`${prefix}objdump`, "--disassemble", "--no-show-raw-insn", file];
-  const isWhole = await readInPieces(command, { env: OFFLINE, separator: "\n\n" }, (piece) => {
+  const command = [`${prefix}objdump`, "--disassemble", "--no-show-raw-insn"];
+  const isWhole = await readRecords(command, file, { separator: "\n\n" }, (piece) => {
     for (const { 1: at = "", 2: name = "" } of piece.matchAll(LABEL)) labels.set(name, Number.parseInt(at, 16));
     for (const { 1: at = "", 2: text = "", index } of piece.matchAll(ROW))
       rows.push({ address: Number.parseInt(at, 16), text, usesPointer: goesThroughPointer(text, piece, index) });

@@ -1,5 +1,5 @@
 // All that is read from a binary for its size.
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import type { Anatomy, BinarySize, Image } from "../../model/binary.js";
 import { LIBRARY, type Place } from "../../model/profile.js";
 import type { FileNamer } from "../../profile/parse.js";
@@ -48,7 +48,7 @@ export async function sizeOf(file: string, depth: Depth, { prefixes, map, nameFi
 async function whenLinked<T>(headers: Headers, read: (linked: Headers) => Promise<T>): Promise<T | null> {
   const { file, prefix, architecture } = headers;
   return OwnedFolder.scratch(async ({ root }) => {
-    const output = join(root, "linked");
+    const output = join(root, basename(file));
     // The rows of code at 0 would be taken for those of code that was dropped.
     const place = architecture.startsWith("avr") ? ["-Ttext=0x100"] : [];
     const emulations = (await attempt(`${prefix}ld`, ["-V"]))?.match(/(?<=^ {3})\w+$/gm) ?? [];

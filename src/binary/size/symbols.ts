@@ -3,8 +3,7 @@ import type { Section, SymbolSize } from "../../model/binary.js";
 import { ensure, uniqueBy } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
 import { functionName } from "../../profile/names.js";
-import { finish } from "../../system/process.js";
-import { OFFLINE } from "../dwarf.js";
+import { readText } from "../tools.js";
 import type { Headers } from "./headers.js";
 
 export interface SizedSymbol {
@@ -23,8 +22,8 @@ const ROW = /^(.+?) *\|([\da-f]{8,})\| *(\S*) *\| *(\S*)\|([\da-f]{8,})\|[^|]*\|
 
 /** Those that have a size, by address. Of several names for one thing, the public ones come first. */
 export async function sizedSymbolsOf({ file, prefix }: Headers, ...options: string[]): Promise<SizedSymbol[]> {
-  const all = ["--format=sysv", "--demangle", "--defined-only", ...options, file];
-  const rows = (await finish(`${prefix}nm`, all, { env: OFFLINE })).stdout.toString().matchAll(ROW);
+  const command = [`${prefix}nm`, "--format=sysv", "--demangle", "--defined-only", ...options];
+  const rows = (await readText(command, file)).matchAll(ROW);
   return Array.from(rows, ([, name = "", address = "", kind = "", type, size = "", section = "", path, line]) => ({
     // A static variable inside a function is `name.N`, and N changes when another is added.
     name: functionName(name).replace(/\.\d+$/, ""),

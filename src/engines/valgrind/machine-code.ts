@@ -58,7 +58,7 @@ function lookUp(file: string, addresses: number[], built: Built): Promise<Machin
     const { frames, instructions } = await readOnce(built, file, {
       question: digest(unknown.join()),
       read: (nameFile) => readAt(file, unknown, nameFile),
-      isWorthKeeping: (read) => Math.min(read.frames.size, read.instructions.size) > MANY_ADDRESSES,
+      isWorthKeeping: () => unknown.length > MANY_ADDRESSES,
     });
     if (known.frames.size === 0) return { frames, instructions };
     for (const [address, instruction] of instructions) known.instructions.set(address, instruction);

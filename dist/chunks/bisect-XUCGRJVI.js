@@ -1,0 +1,36 @@
+import { createRequire as makeRequire } from "node:module";
+const require = makeRequire(import.meta.url);
+import {
+  bisect
+} from "./chunk-HDNUTCCC.js";
+import "./chunk-L2PSF2TC.js";
+import "./chunk-GQKHGH63.js";
+import "./chunk-2LDXNGHU.js";
+import "./chunk-GEGHNXIK.js";
+import "./chunk-XYFQFR2J.js";
+import "./chunk-EYDIMBL5.js";
+import "./chunk-MDEWWX7G.js";
+import "./chunk-SQUTKXUP.js";
+import "./chunk-XPOBXEV5.js";
+import "./chunk-6AFPZFHY.js";
+import "./chunk-VPDH2ETB.js";
+import "./chunk-47U6OCHZ.js";
+import "./chunk-AGQ7CARR.js";
+import "./chunk-EEALDZ24.js";
+import "./chunk-E5A46ERP.js";
+import "./chunk-U7PSGNUS.js";
+import "./chunk-G5NJEURJ.js";
+import "./chunk-BG76LHKF.js";
+import "./chunk-AGC7S6NN.js";
+import "./chunk-I2ZXZJQD.js";
+import "./chunk-CSXVO7SX.js";
+import "./chunk-FVMYYQIV.js";
+import "./chunk-Q2GDFJVG.js";
+import "./chunk-K2324SU3.js";
+import "./chunk-2RYURBZW.js";
+import "./chunk-UXPHO46I.js";
+import "./chunk-UKDG5CVE.js";
+import "./chunk-MOQ22KMB.js";
+export {
+  bisect
+};
