@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-NHUV7YJS.js");
+var { main } = await import("./chunks/main-M6HPH4H7.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-OLDOBTCF.js";
+} from "./chunks/chunk-T6HWAHXF.js";
 import {
   merge
 } from "./chunks/chunk-QXCOSRDW.js";
 import {
   history
-} from "./chunks/chunk-6UC3RF6W.js";
+} from "./chunks/chunk-QITXVBZF.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-HDNUTCCC.js";
+} from "./chunks/chunk-4TGDPR4U.js";
 import {
   compare
-} from "./chunks/chunk-L2PSF2TC.js";
-import "./chunks/chunk-GQKHGH63.js";
-import "./chunks/chunk-2LDXNGHU.js";
+} from "./chunks/chunk-O6G7HV54.js";
+import "./chunks/chunk-LL2KHAG7.js";
+import "./chunks/chunk-RHNOWA7G.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VX5TVH6D.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-6AFPZFHY.js";
+import "./chunks/chunk-DUPKX2ZP.js";
 import {
   resolvePlan
 } from "./chunks/chunk-VPDH2ETB.js";

@@ -1,8 +1,9 @@
 // Reading a large binary takes seconds, and base's is the same for every pull request. So the result is stored.
-import { faultsSoFar } from "../binary/tools.js";
+
 import { ensure } from "../model/collections.js";
 import { VERSION } from "../model/version.js";
 import type { FileNamer } from "../profile/parse.js";
+import { faultsSoFar } from "../system/faults.js";
 import { rememberedDigest } from "../system/files.js";
 import { requireProgram } from "../system/process.js";
 import type { Built } from "./build.js";

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Built } from "../build/build.js";
 import { resolvePlan } from "../config/plan.js";
 import { reasonOf } from "../diagnostics/failures.js";
+import { warning } from "../diagnostics/warnings.js";
 import { listed, quoted } from "../diagnostics/wording.js";
 import { Target } from "../engines/target/target.js";
 import { listOf } from "../harnesses/harnesses.js";
@@ -11,6 +12,7 @@ import { failureOf, HotlineError, isOfCommit, MeasurementError } from "../model/
 import type { Workload } from "../model/plan.js";
 import type { Failure } from "../model/report.js";
 import { formatCount, formatShare, plural } from "../render/blocks/numbers.js";
+import { faultsSoFar, notingFaults } from "../system/faults.js";
 import { readWhole } from "../system/files.js";
 import type { BuildSystem, Probe, ProjectFiles } from "./build-systems.js";
 import { type Counted, emptyGate, faultOf, findGate, type Gate, isEnough, measurer, mended } from "./gate.js";
@@ -46,7 +48,15 @@ interface Attempt {
 const MOST_LEFT_OUT = 5;
 const USERS_TIMEOUT = "10m";
 
-export async function tryProject(workshop: Workshop, project: Project): Promise<Trial> {
+export function tryProject(workshop: Workshop, project: Project): Promise<Trial> {
+  return notingFaults(async () => {
+    const trial = await trialOf(workshop, project);
+    const faults = faultsSoFar().map((fault) => warning("tool-failed", fault).message);
+    return { ...trial, limits: [...faults, ...trial.limits] };
+  });
+}
+
+async function trialOf(workshop: Workshop, project: Project): Promise<Trial> {
   const limits: string[] = [];
   const { gate, system } =
     project.runs.length > 0

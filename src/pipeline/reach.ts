@@ -2,10 +2,10 @@
 import { basename, join } from "node:path";
 import type { EditedFunction, Range, Reached } from "../analysis/reach.js";
 import { lineTableOf, type TableRow } from "../binary/dwarf.js";
-import { notingFaults } from "../binary/tools.js";
 import type { Built } from "../build/build.js";
 import { ensure } from "../model/collections.js";
 import type { Count } from "../model/sample.js";
+import { notingFaults } from "../system/faults.js";
 import { isBinary } from "../system/files.js";
 import { dissolvedAmong, type Lines, linesThatRan, loadedBy } from "./dissolved.js";
 

@@ -2,13 +2,13 @@
 import { blankReport } from "../analysis/figures/workload.js";
 import { sourceFiles } from "../analysis/lines/source-files.js";
 import { editedFunctions, type Reached } from "../analysis/reach.js";
-import { faultsSoFar } from "../binary/tools.js";
 import { buildWarnings } from "../build/guards.js";
 import { warning } from "../diagnostics/warnings.js";
 import type { Context } from "../jobs/context.js";
 import { change, mapSides, SIDES } from "../model/change.js";
 import { failureOf } from "../model/errors.js";
 import type { RawProfile, Report } from "../model/report.js";
+import { faultsSoFar } from "../system/faults.js";
 import { recordsOn } from "./evidence.js";
 import { sizesSince } from "./last-run.js";
 import type { MeasuredBuild } from "./measure.js";

@@ -1,5 +1,4 @@
 import { resolve } from "node:path";
-import { notingFaults } from "../binary/tools.js";
 import { findCompiler } from "../build/compilers.js";
 import { splitFlags } from "../build/shims.js";
 import { commandLine } from "../config/command-line.js";
@@ -20,6 +19,7 @@ import { fromHeadDigest } from "../stage/from-head.js";
 import { Stage } from "../stage/stage.js";
 import { type Checkout, type Checkouts, prepareTrees } from "../stage/trees.js";
 import { cachePath } from "../system/cache.js";
+import { notingFaults } from "../system/faults.js";
 import { digest } from "../system/files.js";
 import { allEnded } from "../system/gate.js";
 import { Repository } from "../system/git.js";

@@ -1,9 +1,10 @@
 import { readdirSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { notingFaults, readText } from "../../src/binary/tools.js";
+import { readText } from "../../src/binary/tools.js";
 import { readOnce } from "../../src/build/readings.js";
 import { RunStore } from "../../src/jobs/store.js";
+import { notingFaults } from "../../src/system/faults.js";
 import { BUILD, program } from "../support/programs.js";
 import { scratch } from "../support/project.js";
 

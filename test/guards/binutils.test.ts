@@ -30,3 +30,11 @@ test("a damaged binary among the project's files is no reason to warn", async ()
   const { report } = await project.replace("unused.c", "1", "2").compare(`${BUILD} && cc -c unused.c`, "--run=./bench");
   expect(report.warnings).toEqual([]);
 });
+
+test("init says that a tool failed on the programs that it tried", async () => {
+  const project = program("work(100000);");
+  project.env = { PATH: `${new Project().write({ readelf: failing("readelf") }).root}:${process.env.PATH}` };
+  const { exitCode, stdout } = await project.hotline("init", BUILD, "--run=./bench");
+  expect(exitCode).toBe(0);
+  expect(stdout.match(/readelf failed on bench: no memory/g)).toHaveLength(1);
+});

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-L2PSF2TC.js";
+} from "./chunk-O6G7HV54.js";
 import {
   labelled
-} from "./chunk-GQKHGH63.js";
+} from "./chunk-LL2KHAG7.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

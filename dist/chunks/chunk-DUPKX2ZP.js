@@ -5032,9 +5032,10 @@ function parseRepeatedInstructions(output) {
 }
 
 // src/binary/tools.ts
-import { AsyncLocalStorage } from "node:async_hooks";
 import { basename as basename2 } from "node:path";
-var OFFLINE = { DEBUGINFOD_URLS: void 0 };
+
+// src/system/faults.ts
+import { AsyncLocalStorage } from "node:async_hooks";
 var noted = new AsyncLocalStorage();
 function notingFaults(task) {
   return noted.run([], task);
@@ -5042,12 +5043,18 @@ function notingFaults(task) {
 function faultsSoFar() {
   return noted.getStore() ?? [];
 }
+function noteFault(fault) {
+  const faults = faultsSoFar();
+  if (!faults.some(({ tool }) => tool === fault.tool)) faults.push(fault);
+}
+
+// src/binary/tools.ts
+var OFFLINE = { DEBUGINFOD_URLS: void 0 };
 async function readRecords([program = "", ...options], binary, format, receive) {
   const { fault } = await readInPieces([program, ...options, binary], { ...format, env: OFFLINE }, receive);
   if (fault === null) return true;
-  const [tool, name, faults] = [basename2(program), basename2(binary), faultsSoFar()];
-  if (!faults.some((one) => one.tool === tool))
-    faults.push({ tool, binary: name, reason: fault.replaceAll(binary, () => name) });
+  const name = basename2(binary);
+  noteFault({ tool: basename2(program), binary: name, reason: fault.replaceAll(binary, () => name) });
   return false;
 }
 async function readText(command, binary) {
@@ -14941,7 +14948,6 @@ export {
   checkBudgets,
   excessOver,
   check,
-  notingFaults,
   findCompiler,
   splitFlags,
   describeToolchain,
@@ -14964,6 +14970,8 @@ export {
   Stage,
   canMountPrivately,
   prepareTrees,
+  notingFaults,
+  faultsSoFar,
   refusal,
   hasCompilerError,
   namesOutsidePath,

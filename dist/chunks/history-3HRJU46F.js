@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-HDNUTCCC.js";
-import "./chunk-L2PSF2TC.js";
-import "./chunk-GQKHGH63.js";
-import "./chunk-2LDXNGHU.js";
+  history
+} from "./chunk-QITXVBZF.js";
+import "./chunk-5HTBL5WA.js";
+import "./chunk-LL2KHAG7.js";
+import "./chunk-RHNOWA7G.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-6AFPZFHY.js";
+import "./chunk-DUPKX2ZP.js";
 import "./chunk-VPDH2ETB.js";
 import "./chunk-47U6OCHZ.js";
 import "./chunk-AGQ7CARR.js";
@@ -32,5 +32,5 @@ import "./chunk-UXPHO46I.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  bisect
+  history
 };

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-GQKHGH63.js";
+} from "./chunk-LL2KHAG7.js";
 import {
   currentSeries
-} from "./chunk-2LDXNGHU.js";
+} from "./chunk-RHNOWA7G.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-6AFPZFHY.js";
+} from "./chunk-DUPKX2ZP.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-6AFPZFHY.js";
+} from "./chunk-DUPKX2ZP.js";
 import {
   cacheDirectory,
   cachePath,

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-GQKHGH63.js";
+} from "./chunk-LL2KHAG7.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-2LDXNGHU.js";
+} from "./chunk-RHNOWA7G.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-6AFPZFHY.js";
+} from "./chunk-DUPKX2ZP.js";
 import {
   referenceOf
 } from "./chunk-VPDH2ETB.js";

@@ -9,17 +9,19 @@ import {
   buildSide,
   ctest,
   describeToolchain,
+  faultsSoFar,
   listOf,
   listTests,
   measureBuilds,
   meson,
+  notingFaults,
   prepareTrees,
   recognise,
   requireLinux,
   resultOf,
   runAside,
   withOptions
-} from "./chunk-6AFPZFHY.js";
+} from "./chunk-DUPKX2ZP.js";
 import {
   cachePath,
   checkoutsOf,
@@ -27,7 +29,9 @@ import {
   resolvePlan,
   searchPathOf
 } from "./chunk-VPDH2ETB.js";
-import "./chunk-47U6OCHZ.js";
+import {
+  warning
+} from "./chunk-47U6OCHZ.js";
 import {
   Repository
 } from "./chunk-AGQ7CARR.js";
@@ -640,7 +644,14 @@ function keepUseful(gate, usable) {
 // src/init/trial.ts
 var MOST_LEFT_OUT = 5;
 var USERS_TIMEOUT = "10m";
-async function tryProject(workshop, project) {
+function tryProject(workshop, project) {
+  return notingFaults(async () => {
+    const trial = await trialOf(workshop, project);
+    const faults = faultsSoFar().map((fault) => warning("tool-failed", fault).message);
+    return { ...trial, limits: [...faults, ...trial.limits] };
+  });
+}
+async function trialOf(workshop, project) {
   const limits = [];
   const { gate, system } = project.runs.length > 0 ? { gate: await usersGate(workshop, project, limits), system: 0 } : await bestGate(workshop, project, limits);
   const { built, kept, products, leftOut, coverage, reached } = gate;

@@ -18,9 +18,9 @@ import {
 } from "./chunk-QXCOSRDW.js";
 import {
   compare
-} from "./chunk-L2PSF2TC.js";
-import "./chunk-GQKHGH63.js";
-import "./chunk-2LDXNGHU.js";
+} from "./chunk-O6G7HV54.js";
+import "./chunk-LL2KHAG7.js";
+import "./chunk-RHNOWA7G.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-NSLQ2QUP.js";
-import "./chunk-6AFPZFHY.js";
+import "./chunk-DUPKX2ZP.js";
 import "./chunk-VPDH2ETB.js";
 import "./chunk-47U6OCHZ.js";
 import "./chunk-AGQ7CARR.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-2LDXNGHU.js";
+} from "./chunk-RHNOWA7G.js";
 import {
   totalsOf,
   withSeries
