@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-T6HWAHXF.js";
+} from "./chunks/chunk-YPQUNATQ.js";
 import {
   merge
 } from "./chunks/chunk-QXCOSRDW.js";
 import {
   history
-} from "./chunks/chunk-QITXVBZF.js";
+} from "./chunks/chunk-MOJYRDZG.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-4TGDPR4U.js";
+} from "./chunks/chunk-WTFXK7O4.js";
 import {
   compare
-} from "./chunks/chunk-O6G7HV54.js";
-import "./chunks/chunk-LL2KHAG7.js";
-import "./chunks/chunk-RHNOWA7G.js";
+} from "./chunks/chunk-PCN5OMEW.js";
+import "./chunks/chunk-WQFWHAGH.js";
+import "./chunks/chunk-TPNZQTDQ.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VX5TVH6D.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-DUPKX2ZP.js";
+import "./chunks/chunk-UUMFXEVU.js";
 import {
   resolvePlan
 } from "./chunks/chunk-VPDH2ETB.js";

@@ -3,14 +3,15 @@ import { StringDecoder } from "node:string_decoder";
 import { capture } from "./process.js";
 
 const POLL_MS = { busy: 2, quiet: 16 };
+const PIPE_BYTES = 1 << 16;
 
 /** A named pipe that any number of processes may open and write to, one after another or at once. */
 export class Fifo {
   private readonly decoder = new StringDecoder();
-  private readonly buffer = Buffer.allocUnsafe(1 << 16);
+  private readonly buffer = Buffer.allocUnsafe(PIPE_BYTES);
   /** Waking for each line would cost more than a workload that makes many system calls does itself. */
   private timer = setTimeout(() => this.poll(), POLL_MS.busy);
-  private lastNews = 0;
+  private lastFlood = 0;
 
   private constructor(
     private readonly descriptor: number,
@@ -25,10 +26,9 @@ export class Fifo {
   /** Passes on what has been written. Returns false once it is empty and no process has it open. */
   drain(): boolean {
     const size = this.read();
-    if (size) {
-      this.lastNews = performance.now();
-      this.receive(this.decoder.write(this.buffer.subarray(0, size)));
-    }
+    // A trickle, such as a build's output, never fills the pipe between two slow polls.
+    if (size && size > PIPE_BYTES / 8) this.lastFlood = performance.now();
+    if (size) this.receive(this.decoder.write(this.buffer.subarray(0, size)));
     return size !== 0;
   }
 
@@ -38,7 +38,7 @@ export class Fifo {
   }
 
   private poll(): void {
-    const isBusy = performance.now() - this.lastNews < 4 * POLL_MS.quiet;
+    const isBusy = performance.now() - this.lastFlood < 4 * POLL_MS.quiet;
     this.timer = setTimeout(() => this.poll(), isBusy ? POLL_MS.busy : POLL_MS.quiet);
     this.drain();
   }

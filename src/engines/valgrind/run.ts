@@ -125,7 +125,7 @@ async function attempt<Read>(job: Job, snapshot: Snapshot, read: Reader<Read>): 
     const period = { from: execution.began, to: Date.now() };
     return { tool: tool.name, run, surroundings, period, conclude, ...(await read(run, snapshot)) };
   } finally {
-    await stage.home.removeTree(execution.folder);
+    stage.home.remove(execution.folder);
   }
 }
 

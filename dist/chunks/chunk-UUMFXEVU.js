@@ -6539,6 +6539,7 @@ async function step({ progress }, label, task) {
 import { closeSync as closeSync3, constants as constants2, openSync as openSync3, readSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 var POLL_MS = { busy: 2, quiet: 16 };
+var PIPE_BYTES = 1 << 16;
 var Fifo = class _Fifo {
   constructor(descriptor, receive) {
     this.descriptor = descriptor;
@@ -6547,10 +6548,10 @@ var Fifo = class _Fifo {
   descriptor;
   receive;
   decoder = new StringDecoder();
-  buffer = Buffer.allocUnsafe(1 << 16);
+  buffer = Buffer.allocUnsafe(PIPE_BYTES);
   /** Waking for each line would cost more than a workload that makes many system calls does itself. */
   timer = setTimeout(() => this.poll(), POLL_MS.busy);
-  lastNews = 0;
+  lastFlood = 0;
   static async make(path, receive) {
     await capture("mkfifo", [path]);
     return new _Fifo(openSync3(path, constants2.O_RDONLY | constants2.O_NONBLOCK), receive);
@@ -6558,10 +6559,8 @@ var Fifo = class _Fifo {
   /** Passes on what has been written. Returns false once it is empty and no process has it open. */
   drain() {
     const size = this.read();
-    if (size) {
-      this.lastNews = performance.now();
-      this.receive(this.decoder.write(this.buffer.subarray(0, size)));
-    }
+    if (size && size > PIPE_BYTES / 8) this.lastFlood = performance.now();
+    if (size) this.receive(this.decoder.write(this.buffer.subarray(0, size)));
     return size !== 0;
   }
   close() {
@@ -6569,7 +6568,7 @@ var Fifo = class _Fifo {
     closeSync3(this.descriptor);
   }
   poll() {
-    const isBusy = performance.now() - this.lastNews < 4 * POLL_MS.quiet;
+    const isBusy = performance.now() - this.lastFlood < 4 * POLL_MS.quiet;
     this.timer = setTimeout(() => this.poll(), isBusy ? POLL_MS.busy : POLL_MS.quiet);
     this.drain();
   }
@@ -12046,7 +12045,7 @@ async function attempt2(job, snapshot, read) {
     const period = { from: execution.began, to: Date.now() };
     return { tool: tool.name, run, surroundings, period, conclude: conclude2, ...await read(run, snapshot) };
   } finally {
-    await stage.home.removeTree(execution.folder);
+    stage.home.remove(execution.folder);
   }
 }
 function storingIn(store, ...entry) {

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-LL2KHAG7.js";
+} from "./chunk-WQFWHAGH.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-RHNOWA7G.js";
+} from "./chunk-TPNZQTDQ.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-DUPKX2ZP.js";
+} from "./chunk-UUMFXEVU.js";
 import {
   referenceOf
 } from "./chunk-VPDH2ETB.js";

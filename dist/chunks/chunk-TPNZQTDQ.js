@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-DUPKX2ZP.js";
+} from "./chunk-UUMFXEVU.js";
 import {
   cacheDirectory,
   cachePath,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-RHNOWA7G.js";
+} from "./chunk-TPNZQTDQ.js";
 import {
   totalsOf,
   withSeries

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-LL2KHAG7.js";
+} from "./chunk-WQFWHAGH.js";
 import {
   currentSeries
-} from "./chunk-RHNOWA7G.js";
+} from "./chunk-TPNZQTDQ.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-DUPKX2ZP.js";
+} from "./chunk-UUMFXEVU.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

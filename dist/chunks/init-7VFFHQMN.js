@@ -21,7 +21,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-DUPKX2ZP.js";
+} from "./chunk-UUMFXEVU.js";
 import {
   cachePath,
   checkoutsOf,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-O6G7HV54.js";
+} from "./chunk-PCN5OMEW.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-O6G7HV54.js";
+} from "./chunk-PCN5OMEW.js";
 import {
   labelled
-} from "./chunk-LL2KHAG7.js";
+} from "./chunk-WQFWHAGH.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";
