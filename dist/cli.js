@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-MMC6OSLJ.js");
+var { main } = await import("./chunks/main-O6EAXNSL.js");
 await main();

@@ -45,10 +45,10 @@ import "./chunks/chunk-U7PSGNUS.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-673O5TT5.js";
+} from "./chunks/chunk-276YONBM.js";
 import {
   renderHtml
-} from "./chunks/chunk-AINZNSUX.js";
+} from "./chunks/chunk-3PEY2LAD.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {

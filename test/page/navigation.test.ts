@@ -58,6 +58,17 @@ describe.each([
     await expect.poll(scrolled, PATIENT).toBe(300);
   });
 
+  test("the position is kept if a view is left before the scroll has ended", async () => {
+    await open(report, "", { height: 400 });
+    await reader.page.evaluate(() => {
+      scrollTo(0, 300);
+      document.querySelector("nav a[data-view=functions]").click();
+    });
+    expect(await scrolled()).toBe(0);
+    await back();
+    await expect.poll(scrolled, PATIENT).toBe(300);
+  });
+
   test("the workload, function, sort and theme outlast other views and a reload", async () => {
     await open(report, "view=functions&workload=walk");
     const hottest = "#functions > div .frame:last-child";

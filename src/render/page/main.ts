@@ -48,7 +48,8 @@ function showState(state: URLSearchParams): void {
   for (const tab of tabs) {
     const { view = "" } = tab.dataset;
     tab.ariaCurrent = view === name ? "page" : null;
-    tab.hash = `${changed(state, { view })}`;
+    // Setting `hash` would make it a whole URL, which `Navigation` leaves to the browser.
+    tab.href = `#${changed(state, { view })}`;
     byId(view).hidden = view !== name;
   }
   const wanted = state.get("workload");

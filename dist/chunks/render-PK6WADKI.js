@@ -1,9 +1,13 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  writeReport
-} from "./chunk-673O5TT5.js";
-import "./chunk-AINZNSUX.js";
+  chooseWorkload,
+  render
+} from "./chunk-XTRKHK3Z.js";
+import "./chunk-NSLQ2QUP.js";
+import "./chunk-VX5TVH6D.js";
+import "./chunk-TOBGS4BO.js";
+import "./chunk-3PEY2LAD.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import "./chunk-UPNKNSCC.js";
@@ -23,5 +27,6 @@ import "./chunk-UXPHO46I.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  writeReport
+  chooseWorkload,
+  render
 };

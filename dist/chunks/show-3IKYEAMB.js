@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-VEYDSDQY.js";
+} from "./chunk-XTRKHK3Z.js";
 import {
   readReport
 } from "./chunk-NSLQ2QUP.js";
@@ -19,7 +19,7 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-AINZNSUX.js";
+} from "./chunk-3PEY2LAD.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import "./chunk-UPNKNSCC.js";

@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-AINZNSUX.js";
+} from "./chunk-3PEY2LAD.js";
 import {
   batches,
   replaceFiles

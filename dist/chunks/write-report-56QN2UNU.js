@@ -1,13 +1,9 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  chooseWorkload,
-  render
-} from "./chunk-VEYDSDQY.js";
-import "./chunk-NSLQ2QUP.js";
-import "./chunk-VX5TVH6D.js";
-import "./chunk-TOBGS4BO.js";
-import "./chunk-AINZNSUX.js";
+  writeReport
+} from "./chunk-276YONBM.js";
+import "./chunk-3PEY2LAD.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import "./chunk-UPNKNSCC.js";
@@ -27,6 +23,5 @@ import "./chunk-UXPHO46I.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  chooseWorkload,
-  render
+  writeReport
 };

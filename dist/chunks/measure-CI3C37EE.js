@@ -40,8 +40,8 @@ import "./chunk-U7PSGNUS.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-673O5TT5.js";
-import "./chunk-AINZNSUX.js";
+} from "./chunk-276YONBM.js";
+import "./chunk-3PEY2LAD.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import "./chunk-UPNKNSCC.js";

@@ -51,8 +51,8 @@ import {
 import "./chunk-E5A46ERP.js";
 import {
   writeReport
-} from "./chunk-673O5TT5.js";
-import "./chunk-AINZNSUX.js";
+} from "./chunk-276YONBM.js";
+import "./chunk-3PEY2LAD.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import {

@@ -57,8 +57,8 @@ import {
 } from "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-673O5TT5.js";
-import "./chunk-AINZNSUX.js";
+} from "./chunk-276YONBM.js";
+import "./chunk-3PEY2LAD.js";
 import {
   checkCompanions,
   checkFolder,
@@ -4261,7 +4261,7 @@ function addBisectCommand(program2) {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
     const { bisect } = await import("./bisect-UF3DAD3F.js");
-    const { writeReport: writeReport2 } = await import("./write-report-YLFMI5TC.js");
+    const { writeReport: writeReport2 } = await import("./write-report-56QN2UNU.js");
     const { renderBisection, renderStep } = await import("./bisection-SSYGVK4U.js");
     const { bisection, profiles } = await bisect({
       cwd: process.cwd(),
@@ -4302,12 +4302,12 @@ var FORMATS2 = [
 // src/cli/render.ts
 function addRenderCommands(program2) {
   program2.command("show").description("Look into the last report: the hottest lines, or a function's source, callers and callees").argument("[target]", "A function, a file, or FILE:LINE").option("--asm", "Give each line's instructions too").option("--workload <name>", "Whose counts to give (default: the one that changed most)").option("--out <DIR>", "The folder of the report", ".hotline").action(async (target, { out, ...options }) => {
-    const { show } = await import("./show-LZEQOE6F.js");
+    const { show } = await import("./show-3IKYEAMB.js");
     const { columns } = process.stdout;
     process.stdout.write(await show(out, target, { ...options, columns, color: hasColor(process.stdout) }));
   });
   program2.command("render").description("Show a saved report in any view, or export it").argument("[report]", "report.json, or the folder that holds it", ".hotline").addOption(new Option("--format <format>", "What goes to stdout").choices(FORMATS2).default("text")).option("--workload <name>", "Whose listing to give (default: the one that changed most)").action(async (path, { format: format2, workload }) => {
-    const { render } = await import("./render-G2D5JMIG.js");
+    const { render } = await import("./render-PK6WADKI.js");
     const { columns } = process.stdout;
     const view = await render(path, format2, { workload, columns, color: hasColor(process.stdout) });
     for (const piece of typeof view === "string" ? [view] : view) process.stdout.write(piece);

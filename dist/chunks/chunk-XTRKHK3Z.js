@@ -13,7 +13,7 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-AINZNSUX.js";
+} from "./chunk-3PEY2LAD.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";
