@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-YPQUNATQ.js";
+} from "./chunks/chunk-TKGZRFIV.js";
 import {
   merge
 } from "./chunks/chunk-QXCOSRDW.js";
 import {
   history
-} from "./chunks/chunk-MOJYRDZG.js";
+} from "./chunks/chunk-U2AD2CHX.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-WTFXK7O4.js";
+} from "./chunks/chunk-3FAYCFLA.js";
 import {
   compare
-} from "./chunks/chunk-PCN5OMEW.js";
-import "./chunks/chunk-WQFWHAGH.js";
-import "./chunks/chunk-TPNZQTDQ.js";
+} from "./chunks/chunk-YIWCAAW3.js";
+import "./chunks/chunk-C6OBOQXE.js";
+import "./chunks/chunk-4GTRCPB3.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VX5TVH6D.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-UUMFXEVU.js";
+import "./chunks/chunk-QKKLN56Z.js";
 import {
   resolvePlan
 } from "./chunks/chunk-VPDH2ETB.js";

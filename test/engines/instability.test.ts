@@ -66,6 +66,14 @@ test("pins make randomness, time and the pid exact, and a loop that waits for a 
   expect([workload.metrics.instructions.delta, workload.spread, warnings]).toEqual([0, 0, []]);
 });
 
+test("pinned time shows an idle machine, however busy it is", async () => {
+  const project = program(`double load[4] = {9, 9, 9, 9};
+  if (getloadavg(load, 4) != 3 || load[0] + load[1] + load[2] != 0 || load[3] != 9) return 1;
+  work(100000);`);
+  const { report } = await measure(project, BUILD, "--run=./bench", "--pin=time");
+  expect(report.errors).toEqual([]);
+});
+
 test("a benchmark that runs for a set time is unstable", async () => {
   const { warnings } = await measure(
     program("for (clock_t end = clock() + CLOCKS_PER_SEC / 20; clock() < end;) work(10);"),

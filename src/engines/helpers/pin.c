@@ -133,6 +133,13 @@ int getrusage(__rusage_who_t who, struct rusage *usage) {
   *usage = (struct rusage){.ru_utime = {us / 1000000, us % 1000000}};
   return 0;
 }
+
+/* Benchmarks print the load, and what that costs depends on the digits. */
+int getloadavg(double *averages, int wanted) {
+  int count = wanted < 3 ? wanted : 3;
+  for (int i = 0; i < count; i++) averages[i] = 0;
+  return count;
+}
 #endif
 
 #ifdef PIN_PID

@@ -18,9 +18,9 @@ import {
 } from "./chunk-QXCOSRDW.js";
 import {
   compare
-} from "./chunk-PCN5OMEW.js";
-import "./chunk-WQFWHAGH.js";
-import "./chunk-TPNZQTDQ.js";
+} from "./chunk-YIWCAAW3.js";
+import "./chunk-C6OBOQXE.js";
+import "./chunk-4GTRCPB3.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-NSLQ2QUP.js";
-import "./chunk-UUMFXEVU.js";
+import "./chunk-QKKLN56Z.js";
 import "./chunk-VPDH2ETB.js";
 import "./chunk-47U6OCHZ.js";
 import "./chunk-AGQ7CARR.js";

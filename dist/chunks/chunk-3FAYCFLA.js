@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-PCN5OMEW.js";
+} from "./chunk-YIWCAAW3.js";
 import {
   labelled
-} from "./chunk-WQFWHAGH.js";
+} from "./chunk-C6OBOQXE.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

@@ -21,7 +21,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-UUMFXEVU.js";
+} from "./chunk-QKKLN56Z.js";
 import {
   cachePath,
   checkoutsOf,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-TPNZQTDQ.js";
+} from "./chunk-4GTRCPB3.js";
 import {
   totalsOf,
   withSeries

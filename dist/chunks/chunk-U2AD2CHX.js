@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-WQFWHAGH.js";
+} from "./chunk-C6OBOQXE.js";
 import {
   currentSeries
-} from "./chunk-TPNZQTDQ.js";
+} from "./chunk-4GTRCPB3.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-UUMFXEVU.js";
+} from "./chunk-QKKLN56Z.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-UUMFXEVU.js";
+} from "./chunk-QKKLN56Z.js";
 import {
   cacheDirectory,
   cachePath,

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-WQFWHAGH.js";
+} from "./chunk-C6OBOQXE.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-TPNZQTDQ.js";
+} from "./chunk-4GTRCPB3.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-UUMFXEVU.js";
+} from "./chunk-QKKLN56Z.js";
 import {
   referenceOf
 } from "./chunk-VPDH2ETB.js";

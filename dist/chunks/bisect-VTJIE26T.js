@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-WTFXK7O4.js";
-import "./chunk-PCN5OMEW.js";
-import "./chunk-WQFWHAGH.js";
-import "./chunk-TPNZQTDQ.js";
+} from "./chunk-3FAYCFLA.js";
+import "./chunk-YIWCAAW3.js";
+import "./chunk-C6OBOQXE.js";
+import "./chunk-4GTRCPB3.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-UUMFXEVU.js";
+import "./chunk-QKKLN56Z.js";
 import "./chunk-VPDH2ETB.js";
 import "./chunk-47U6OCHZ.js";
 import "./chunk-AGQ7CARR.js";
