@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-S7NWYWMY.js");
+var { main } = await import("./chunks/main-5T7UXS3J.js");
 await main();

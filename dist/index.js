@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-TKGZRFIV.js";
+} from "./chunks/chunk-V2NA3GMB.js";
 import {
   merge
 } from "./chunks/chunk-QXCOSRDW.js";
 import {
   history
-} from "./chunks/chunk-U2AD2CHX.js";
+} from "./chunks/chunk-UYSPZTLV.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-3FAYCFLA.js";
+} from "./chunks/chunk-ASPNZSW4.js";
 import {
   compare
-} from "./chunks/chunk-YIWCAAW3.js";
-import "./chunks/chunk-C6OBOQXE.js";
-import "./chunks/chunk-4GTRCPB3.js";
+} from "./chunks/chunk-FU5WTCTC.js";
+import "./chunks/chunk-J2REOQPW.js";
+import "./chunks/chunk-U3QZAM5V.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VX5TVH6D.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-QKKLN56Z.js";
+import "./chunks/chunk-QKPMQPS2.js";
 import {
   resolvePlan
 } from "./chunks/chunk-VPDH2ETB.js";

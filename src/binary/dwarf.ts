@@ -3,7 +3,7 @@
 import { memoizeText, textKeeper } from "../model/collections.js";
 import type { Frame } from "../model/profile.js";
 import { unqualifiedName } from "../profile/names.js";
-import { capture } from "../system/process.js";
+import { demanglerOf } from "./demangle.js";
 import { readRecords } from "./tools.js";
 
 /** A function's first and last line. */
@@ -44,17 +44,11 @@ export async function framesAt(binary: string, addresses: number[], prefix = "")
     for (let at = 1; at < parts.length; at += 2) frames.set(Number(parts[at]), framesIn(parts[at + 1] ?? ""));
   });
   if (!isWhole) return new Map();
-  await demangle([...new Set(frames.values())].flat());
+  // Addr2line would demangle for every address, and print several times as much.
+  const distinct = [...new Set(frames.values())].flat();
+  const demangle = await demanglerOf(distinct.map((frame) => frame.function));
+  for (const frame of distinct) frame.function = demangle(frame.function);
   return frames;
-}
-
-/** Each name once. Addr2line would do it for every address, and print several times as much. */
-async function demangle(frames: Frame[]): Promise<void> {
-  const mangled = [...new Set(frames.map((frame) => frame.function))].filter((name) => /^_[ZR]/.test(name));
-  if (mangled.length === 0) return;
-  const plain = (await capture("c++filt", ["--no-verbose"], { input: `${mangled.join("\n")}\n` })).split("\n");
-  const names = new Map(mangled.map((name, index) => [name, plain[index]]));
-  for (const frame of frames) frame.function = names.get(frame.function) ?? frame.function;
 }
 
 /** Of the function that a frame is in: from its declared line to its last in the line table. */

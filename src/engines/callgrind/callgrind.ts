@@ -1,4 +1,5 @@
 // Callgrind stands in where the tracer cannot be built, and simulates caches where cachegrind cannot count.
+import { demanglerOf } from "../../binary/demangle.js";
 import { refusal } from "../../diagnostics/errors.js";
 import type { Count, RunRequest } from "../../model/sample.js";
 import { profileOf } from "../../profile/recording.js";
@@ -43,9 +44,10 @@ async function countRegions(target: Target, request: RunRequest): Promise<Count>
   const whole = { ...request, purpose: "trace", engine: "tracer" } as const;
   const plan =
     plans.get(target) ??
-    runTool(target, whole, toolFor(target, whole)).then((count) => {
+    runTool(target, whole, toolFor(target, whole)).then(async (count) => {
       count.conclude({ repeats: true });
-      return planToggles(workload.within, profileOf(count.recording), built);
+      const demangle = await demanglerOf(workload.within);
+      return planToggles(workload.within.map(demangle), profileOf(count.recording), built);
     });
   const { runs, divisor } = await plan;
   plans.set(target, plan);

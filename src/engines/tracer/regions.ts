@@ -1,20 +1,21 @@
 // From the names in `within` to the functions that they stand for.
 
 import { symbolsOf } from "../../binary/binaries.js";
+import { demanglerOf } from "../../binary/demangle.js";
 import { extentOf, framesAt } from "../../binary/dwarf.js";
 import type { Built } from "../../build/build.js";
 import { ownObjects } from "../../build/objects.js";
 import { refusal } from "../../diagnostics/errors.js";
 import type { Count } from "../../model/sample.js";
 import { functionName, isNamed, qualifiedName, routineName } from "../../profile/names.js";
-import { attempt } from "../../system/process.js";
 
 /** `count` is a run with any regions, as that lists every function that ran. */
 export async function resolveRegions(names: string[], count: Count, built: Built): Promise<string[]> {
   const ran = [...(count.recording.regions?.functions.keys() ?? [])];
+  const demangle = await demanglerOf(names);
   const symbols: string[] = [];
   for (const typed of names) {
-    const name = await demangled(typed);
+    const name = demangle(typed);
     let found = ran.filter((symbol) => isNamed(symbol, name));
     // The C library has several of `memcpy`, under other names.
     if (found.length === 0) found = ran.filter((symbol) => routineName(symbol) === name);
@@ -35,11 +36,12 @@ export async function refuseInlined(
   built: Built,
   { partly = true } = {},
 ): Promise<void> {
+  const demangle = await demanglerOf(names);
   for (const [object, addresses] of recording.regions?.outside ?? []) {
     const binary = built.snapshot.parked(object);
     const stacks = [...(await framesAt(binary, addresses)).values()];
     for (const typed of names) {
-      const name = await demangled(typed);
+      const name = demangle(typed);
       const holding = stacks.filter((frames) => frames.slice(0, -1).some((frame) => isNamed(frame.function, name)));
       const inlined = holding[0]?.find((frame) => isNamed(frame.function, name));
       if (!inlined) continue;
@@ -49,10 +51,6 @@ export async function refuseInlined(
       throw refusal("region-inlined", { side: built.side, name: typed, hosts, partly, place });
     }
   }
-}
-
-async function demangled(name: string): Promise<string> {
-  return (name.startsWith("_Z") && (await attempt("c++filt", [name]))) || name;
 }
 
 /** Of several names for one address, valgrind knows only one. */

@@ -18,9 +18,9 @@ import {
 } from "./chunk-QXCOSRDW.js";
 import {
   compare
-} from "./chunk-YIWCAAW3.js";
-import "./chunk-C6OBOQXE.js";
-import "./chunk-4GTRCPB3.js";
+} from "./chunk-FU5WTCTC.js";
+import "./chunk-J2REOQPW.js";
+import "./chunk-U3QZAM5V.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-NSLQ2QUP.js";
-import "./chunk-QKKLN56Z.js";
+import "./chunk-QKPMQPS2.js";
 import "./chunk-VPDH2ETB.js";
 import "./chunk-47U6OCHZ.js";
 import "./chunk-AGQ7CARR.js";

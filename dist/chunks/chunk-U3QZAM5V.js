@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-QKKLN56Z.js";
+} from "./chunk-QKPMQPS2.js";
 import {
   cacheDirectory,
   cachePath,

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-C6OBOQXE.js";
+} from "./chunk-J2REOQPW.js";
 import {
   currentSeries
-} from "./chunk-4GTRCPB3.js";
+} from "./chunk-U3QZAM5V.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-QKKLN56Z.js";
+} from "./chunk-QKPMQPS2.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

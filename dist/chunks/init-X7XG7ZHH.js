@@ -21,7 +21,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-QKKLN56Z.js";
+} from "./chunk-QKPMQPS2.js";
 import {
   cachePath,
   checkoutsOf,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-4GTRCPB3.js";
+} from "./chunk-U3QZAM5V.js";
 import {
   totalsOf,
   withSeries

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-C6OBOQXE.js";
+} from "./chunk-J2REOQPW.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-4GTRCPB3.js";
+} from "./chunk-U3QZAM5V.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-QKKLN56Z.js";
+} from "./chunk-QKPMQPS2.js";
 import {
   referenceOf
 } from "./chunk-VPDH2ETB.js";

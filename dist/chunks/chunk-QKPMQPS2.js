@@ -10766,6 +10766,16 @@ function perUnit(units, total, rate) {
   return Object.fromEntries(Object.keys(units.head).map((unit) => [unit, change(on("base", unit), on("head", unit))]));
 }
 
+// src/binary/demangle.ts
+async function demanglerOf(symbols) {
+  const mangled = [...new Set(symbols)].filter((symbol) => /^_[ZR]/.test(symbol));
+  if (mangled.length === 0) return (symbol) => symbol;
+  const plain = (await capture("c++filt", ["--no-verbose"], { input: `${mangled.join("\n")}
+` })).split("\n");
+  const names = new Map(mangled.map((symbol, index) => [symbol, plain[index]]));
+  return (symbol) => names.get(symbol) ?? symbol;
+}
+
 // src/binary/dwarf.ts
 var TABLE_ROW = /^(\S.*?) +(\d+) +(0x[\da-f]+|0)(?= |$)/gm;
 var FRAME = /^(.+)\n(.+):(\d+|\?)(?: \(discriminator \d+\))?$/gm;
@@ -10790,16 +10800,10 @@ async function framesAt(binary, addresses, prefix = "") {
     for (let at = 1; at < parts.length; at += 2) frames.set(Number(parts[at]), framesIn(parts[at + 1] ?? ""));
   });
   if (!isWhole) return /* @__PURE__ */ new Map();
-  await demangle([...new Set(frames.values())].flat());
+  const distinct2 = [...new Set(frames.values())].flat();
+  const demangle = await demanglerOf(distinct2.map((frame) => frame.function));
+  for (const frame of distinct2) frame.function = demangle(frame.function);
   return frames;
-}
-async function demangle(frames) {
-  const mangled = [...new Set(frames.map((frame) => frame.function))].filter((name) => /^_[ZR]/.test(name));
-  if (mangled.length === 0) return;
-  const plain = (await capture("c++filt", ["--no-verbose"], { input: `${mangled.join("\n")}
-` })).split("\n");
-  const names = new Map(mangled.map((name, index) => [name, plain[index]]));
-  for (const frame of frames) frame.function = names.get(frame.function) ?? frame.function;
 }
 async function extentOf(binary, frame) {
   const name = unqualifiedName(frame.function);
@@ -12148,9 +12152,10 @@ async function countRegions(target, request) {
   if (MISREADS_JUMPS)
     throw refusal("regions-need-tracer", { simulates: request.engine === "callgrind", howToTrace: adviceOnTracer() });
   const whole = { ...request, purpose: "trace", engine: "tracer" };
-  const plan = plans.get(target) ?? runTool(target, whole, toolFor(target, whole)).then((count2) => {
+  const plan = plans.get(target) ?? runTool(target, whole, toolFor(target, whole)).then(async (count2) => {
     count2.conclude({ repeats: true });
-    return planToggles(workload.within, profileOf(count2.recording), built);
+    const demangle = await demanglerOf(workload.within);
+    return planToggles(workload.within.map(demangle), profileOf(count2.recording), built);
   });
   const { runs, divisor } = await plan;
   plans.set(target, plan);
@@ -12186,9 +12191,10 @@ var hyperfine = async (target) => {
 // src/engines/tracer/regions.ts
 async function resolveRegions(names, count2, built) {
   const ran = [...count2.recording.regions?.functions.keys() ?? []];
+  const demangle = await demanglerOf(names);
   const symbols = [];
   for (const typed of names) {
-    const name = await demangled(typed);
+    const name = demangle(typed);
     let found = ran.filter((symbol) => isNamed(symbol, name));
     if (found.length === 0) found = ran.filter((symbol) => routineName(symbol) === name);
     if (found.length === 0) found = await aliasesOf(name, ran, ownObjects(built, count2.run.objects));
@@ -12201,11 +12207,12 @@ async function resolveRegions(names, count2, built) {
   return [...new Set(symbols)].sort();
 }
 async function refuseInlined2(names, { recording }, built, { partly = true } = {}) {
+  const demangle = await demanglerOf(names);
   for (const [object, addresses] of recording.regions?.outside ?? []) {
     const binary = built.snapshot.parked(object);
     const stacks = [...(await framesAt(binary, addresses)).values()];
     for (const typed of names) {
-      const name = await demangled(typed);
+      const name = demangle(typed);
       const holding = stacks.filter((frames) => frames.slice(0, -1).some((frame) => isNamed(frame.function, name)));
       const inlined = holding[0]?.find((frame) => isNamed(frame.function, name));
       if (!inlined) continue;
@@ -12215,9 +12222,6 @@ async function refuseInlined2(names, { recording }, built, { partly = true } = {
       throw refusal("region-inlined", { side: built.side, name: typed, hosts, partly, place });
     }
   }
-}
-async function demangled(name) {
-  return name.startsWith("_Z") && await attempt("c++filt", [name]) || name;
 }
 async function aliasesOf(name, ran, binaries3) {
   const aliases = await Promise.all(

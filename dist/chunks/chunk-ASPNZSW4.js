@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-YIWCAAW3.js";
+} from "./chunk-FU5WTCTC.js";
 import {
   labelled
-} from "./chunk-C6OBOQXE.js";
+} from "./chunk-J2REOQPW.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";
