@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-V2NA3GMB.js";
+} from "./chunks/chunk-URXV73UJ.js";
 import {
   merge
 } from "./chunks/chunk-QXCOSRDW.js";
 import {
   history
-} from "./chunks/chunk-UYSPZTLV.js";
+} from "./chunks/chunk-X7Q2BLUW.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-ASPNZSW4.js";
+} from "./chunks/chunk-WY6A3UHN.js";
 import {
   compare
-} from "./chunks/chunk-FU5WTCTC.js";
-import "./chunks/chunk-J2REOQPW.js";
-import "./chunks/chunk-U3QZAM5V.js";
+} from "./chunks/chunk-LH3EBXLH.js";
+import "./chunks/chunk-KLA3HKAW.js";
+import "./chunks/chunk-QOA4Y2MG.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VX5TVH6D.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-QKPMQPS2.js";
+import "./chunks/chunk-WF5XHSPL.js";
 import {
   resolvePlan
 } from "./chunks/chunk-VPDH2ETB.js";

@@ -2,8 +2,8 @@
 import { type ElfSymbol, parseRepeatedInstructions, parseSymbols } from "./binutils.js";
 import { readRecords, readText } from "./tools.js";
 
-export async function symbolsOf(file: string): Promise<ElfSymbol[]> {
-  return parseSymbols(await readText(["nm", "--print-size", "--demangle", "--defined-only"], file));
+export async function symbolsOf(file: string, options: string[] = []): Promise<ElfSymbol[]> {
+  return parseSymbols(await readText(["nm", "--print-size", "--demangle", "--defined-only", ...options], file));
 }
 
 export async function repeatedInstructionsIn(file: string, { address, size }: ElfSymbol): Promise<Map<number, string>> {

@@ -4,15 +4,20 @@ export interface ElfSymbol {
   name: string;
   address: number;
   size: number;
+  /** An IFUNC. */
+  isIndirect: boolean;
 }
 
 /** Of `nm --print-size --demangle`. */
 export function parseSymbols(output: string): ElfSymbol[] {
-  return [...output.matchAll(/^([\da-f]+) ([\da-f]{8,}) \S (.+)$/gm)].map(([, address = "", size = "", name = ""]) => ({
-    name,
-    address: Number.parseInt(address, 16),
-    size: Number.parseInt(size, 16),
-  }));
+  return [...output.matchAll(/^([\da-f]+) ([\da-f]{8,}) (\S) (.+)$/gm)].map(
+    ([, address = "", size = "", type, name = ""]) => ({
+      name,
+      address: Number.parseInt(address, 16),
+      size: Number.parseInt(size, 16),
+      isIndirect: type === "i",
+    }),
+  );
 }
 
 /** The `-O` that each compiler run ended up with, from any text that holds producers, such as `.debug_str`. */

@@ -24,6 +24,10 @@ export function ownObjects({ snapshot }: Built, objects: string[]): string[] {
     .filter(isBinary);
 }
 
+export function foreignObjects({ snapshot }: Built, objects: string[]): string[] {
+  return objects.filter((path) => !isInside(snapshot.stage.path, path) && isBinary(path));
+}
+
 function digestOf({ snapshot }: Built, path: string): string {
   const file = join(snapshot.tree, path);
   return isBinary(file) ? rememberedDigest(file) : "";

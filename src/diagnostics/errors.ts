@@ -105,6 +105,12 @@ const WORDING = {
     advice: `${data.place ? `It is defined at \`${data.place}\`. ` : ""}Mark ${KEEP_OUT_OF_LINE}`,
   }),
 
+  "region-indirect": ({ side, name }: Sided<{ name: string }>) => ({
+    message: `\`within\` names \`${name}\`, an IFUNC: the loader chooses other code for it. No code of that name ran on ${side}.`,
+    advice:
+      "Name the code that is chosen, as `hotline measure` lists it without `within`, or a function that calls it.",
+  }),
+
   "regions-nest": ({ most, howToTrace }: { most: number; howToTrace: string }) => ({
     message: `\`within\` names more than ${most} functions, and some of them call each other.`,
     advice: `That is callgrind's limit: name fewer, or give each a workload of its own. The tracer has none, but simulates no caches. ${howToTrace}`,

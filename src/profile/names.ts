@@ -11,10 +11,7 @@ const LONGEST_NAME = 100;
 
 /** The same for a function and for every clone of it, and for lambdas that differ only in their number. */
 export const functionName = memoize((symbol: string): string => {
-  const name = symbol
-    .replace(CLONE_SUFFIXES, "")
-    .replace(/@@?[A-Z][\w.]*$/, "")
-    .replace(NUMBERED_TEST, "TEST_CASE");
+  const name = withoutVersion(symbol.replace(CLONE_SUFFIXES, "")).replace(NUMBERED_TEST, "TEST_CASE");
   if (!/[:<(]/.test(name)) return name;
   const readable = withoutDefaultArguments(name)
     .replace(/\[abi:\w+\]|__cxx11::|__1::|\(anonymous namespace\)::/g, "")
@@ -25,6 +22,10 @@ export const functionName = memoize((symbol: string): string => {
   const signature = readable.slice(nameStart(readable));
   return signature.length > LONGEST_NAME ? hollow(signature, "<", ">", "<…>") : signature;
 });
+
+export function withoutVersion(symbol: string): string {
+  return symbol.replace(/@@?[A-Z][\w.]*$/, "");
+}
 
 /** With its namespaces and classes, but no template arguments or parameters. */
 export const qualifiedName = memoize((symbol: string): string => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { measure, roundsOf, source } from "../support/programs.js";
+import { measure, REGION_TRACERS, roundsOf, source } from "../support/programs.js";
 import { Project } from "../support/project.js";
 
 const FUNCTIONS = `volatile int done;
@@ -12,7 +12,7 @@ extern void sometimes(void);`;
 const MAIN =
   "void (*volatile call)(void) = sometimes; work(50000); outer(); inner(3); other(); folded(); sometimes(); call();";
 
-test.each(["hotline", ...(process.arch === "x64" ? ["callgrind"] : [])])(
+test.each(REGION_TRACERS)(
   "under %s, within counts the named functions and their callees once, and refuses what it cannot count",
   async (tracer) => {
     const cases = {

@@ -34,6 +34,9 @@ export const costOf = (workload, name: string, side = "head") =>
 export const ROUND = process.arch === "x64" ? 7 : 8;
 export const roundsOf = (workload, side = "head") => Math.round(costOf(workload, "work", side) / ROUND / 1000) * 1000;
 
+/** On arm64 callgrind cannot count a region. */
+export const REGION_TRACERS = ["hotline", ...(process.arch === "x64" ? ["callgrind"] : [])];
+
 export async function measure(project: Project, ...args: string[]) {
   const { stdout, stderr, exitCode } = await project.hotline("measure", "--format=json", ...args);
   const report = JSON.parse(stdout);

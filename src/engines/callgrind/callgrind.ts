@@ -1,8 +1,6 @@
 // Callgrind stands in where the tracer cannot be built, and simulates caches where cachegrind cannot count.
-import { demanglerOf } from "../../binary/demangle.js";
 import { refusal } from "../../diagnostics/errors.js";
 import type { Count, RunRequest } from "../../model/sample.js";
-import { profileOf } from "../../profile/recording.js";
 import { allEnded } from "../../system/gate.js";
 import type { Engine, Target } from "../target/target.js";
 import { adviceOnTracer } from "../tracer/install.js";
@@ -44,10 +42,9 @@ async function countRegions(target: Target, request: RunRequest): Promise<Count>
   const whole = { ...request, purpose: "trace", engine: "tracer" } as const;
   const plan =
     plans.get(target) ??
-    runTool(target, whole, toolFor(target, whole)).then(async (count) => {
+    runTool(target, whole, toolFor(target, whole)).then((count) => {
       count.conclude({ repeats: true });
-      const demangle = await demanglerOf(workload.within);
-      return planToggles(workload.within.map(demangle), profileOf(count.recording), built);
+      return planToggles(workload.within, count, built);
     });
   const { runs, divisor } = await plan;
   plans.set(target, plan);

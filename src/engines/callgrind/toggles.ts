@@ -1,10 +1,14 @@
 // Callgrind can only toggle counting at a function, so one named function that calls another would switch it off.
 
+import { demanglerOf } from "../../binary/demangle.js";
 import type { Built } from "../../build/build.js";
 import { refusal } from "../../diagnostics/errors.js";
 import { groupBy } from "../../model/collections.js";
 import { isProject, type Profile } from "../../model/profile.js";
+import type { Count } from "../../model/sample.js";
 import { functionName, isNamed, qualifiedName, unqualifiedName } from "../../profile/names.js";
+import { profileOf } from "../../profile/recording.js";
+import { regionFinder } from "../regions.js";
 import { adviceOnTracer } from "../tracer/install.js";
 
 /** The toggles for each run. The sum of the runs has everything inside the functions `divisor` times. */
@@ -15,8 +19,10 @@ export interface TogglePlan {
 
 const MOST_NESTED = 4;
 
-/** `whole` is a profile of the whole run, with its calls. */
-export function planToggles(names: string[], whole: Profile, built: Built): TogglePlan {
+/** `count` is the whole run, with its calls. */
+export async function planToggles(within: string[], count: Count, built: Built): Promise<TogglePlan> {
+  const whole = profileOf(count.recording);
+  const names = within.map(await demanglerOf(within));
   const callees = new Map(
     [...groupBy(whole.calls, ({ caller }) => caller)].map(([caller, calls]) => [
       caller,
@@ -29,7 +35,7 @@ export function planToggles(names: string[], whole: Profile, built: Built): Togg
       if (!barriers.has(symbol)) for (const callee of callees.get(symbol) ?? []) reached.add(callee);
     return reached;
   };
-  const symbols = new Set(names.flatMap((name) => symbolsNamed(name, whole, built)));
+  const symbols = new Set(await symbolsNamed(names, whole, count.run.objects, built));
   refuseInlined(names, whole, reach(symbols), built);
 
   const called = new Set(whole.calls.map(({ callee }) => callee));
@@ -49,11 +55,14 @@ export function planToggles(names: string[], whole: Profile, built: Built): Togg
   return { runs: subsets, divisor: 2 ** (entries.length - 1) };
 }
 
-function symbolsNamed(name: string, { blocks }: Profile, { side }: Built): string[] {
-  const found = [...new Set(blocks.map((block) => block.function))].filter((symbol) => isNamed(symbol, name));
-  if (found.length > 0) return found;
-  const ran = blocks.filter(({ file }) => isProject(file)).map((block) => qualifiedName(block.function));
-  throw refusal("region-never-ran", { side, name, ran: [...new Set(ran)] });
+async function symbolsNamed(names: string[], { blocks }: Profile, objects: string[], built: Built): Promise<string[]> {
+  const find = await regionFinder([...new Set(blocks.map((block) => block.function))], objects, built);
+  return names.flatMap((name) => {
+    const found = find(name);
+    if (found.length > 0) return found;
+    const ran = blocks.filter(({ file }) => isProject(file)).map((block) => qualifiedName(block.function));
+    throw refusal("region-never-ran", { side: built.side, name, ran: [...new Set(ran)] });
+  });
 }
 
 /** A function that is inlined at some of its calls would be counted only in part. */

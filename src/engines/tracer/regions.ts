@@ -1,25 +1,20 @@
-// From the names in `within` to the functions that they stand for.
+// Holds the names in `within` against what the tracer saw run.
 
-import { symbolsOf } from "../../binary/binaries.js";
 import { demanglerOf } from "../../binary/demangle.js";
 import { extentOf, framesAt } from "../../binary/dwarf.js";
 import type { Built } from "../../build/build.js";
-import { ownObjects } from "../../build/objects.js";
 import { refusal } from "../../diagnostics/errors.js";
 import type { Count } from "../../model/sample.js";
-import { functionName, isNamed, qualifiedName, routineName } from "../../profile/names.js";
+import { functionName, isNamed, qualifiedName } from "../../profile/names.js";
+import { regionFinder } from "../regions.js";
 
 /** `count` is a run with any regions, as that lists every function that ran. */
 export async function resolveRegions(names: string[], count: Count, built: Built): Promise<string[]> {
   const ran = [...(count.recording.regions?.functions.keys() ?? [])];
-  const demangle = await demanglerOf(names);
+  const [demangle, find] = await Promise.all([demanglerOf(names), regionFinder(ran, count.run.objects, built)]);
   const symbols: string[] = [];
   for (const typed of names) {
-    const name = demangle(typed);
-    let found = ran.filter((symbol) => isNamed(symbol, name));
-    // The C library has several of `memcpy`, under other names.
-    if (found.length === 0) found = ran.filter((symbol) => routineName(symbol) === name);
-    if (found.length === 0) found = await aliasesOf(name, ran, ownObjects(built, count.run.objects));
+    const found = find(demangle(typed));
     if (found.length === 0) {
       await refuseInlined([typed], count, built, { partly: false });
       throw refusal("region-never-ran", { side: built.side, name: typed, ran: [...new Set(ran.map(qualifiedName))] });
@@ -51,16 +46,4 @@ export async function refuseInlined(
       throw refusal("region-inlined", { side: built.side, name: typed, hosts, partly, place });
     }
   }
-}
-
-/** Of several names for one address, valgrind knows only one. */
-async function aliasesOf(name: string, ran: string[], binaries: string[]): Promise<string[]> {
-  const aliases = await Promise.all(
-    binaries.map(async (binary) => {
-      const symbols = await symbolsOf(binary);
-      const addresses = symbols.filter((symbol) => isNamed(symbol.name, name)).map(({ address }) => address);
-      return symbols.filter(({ address }) => addresses.includes(address)).map((symbol) => symbol.name);
-    }),
-  );
-  return aliases.flat().filter((alias) => ran.includes(alias));
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { BUILD, costOf, measure, program, ROUND, roundsOf, source } from "../../support/programs.js";
+import { BUILD, costOf, measure, program, REGION_TRACERS, ROUND, roundsOf, source } from "../../support/programs.js";
 import { Project, scratch } from "../../support/project.js";
 import { lineWith, messageOf, rowOf } from "../../support/rows.js";
 
@@ -43,13 +43,13 @@ static int compare(const void *, const void *) { work(8000); return 0; }`;
   expect(rounds).toEqual([3, 2, 1, 4, 4, 8]);
 });
 
-test.each(["hotline", "callgrind"])("under %s, within takes a mangled name with a stream in it", async (tracer) => {
+test.each(REGION_TRACERS)("under %s, within takes a mangled name with a stream in it", async (tracer) => {
   const functions = `#include <iostream>\n${KEEP} void put(std::ostream &) { work(3000); }`;
   const project = Project.of({
     "bench.cc": source("work(50000); put(std::cout);", functions),
     "hotline.yml": within({ put: ["_Z3putRSo"] }),
   });
-  project.env = tracer === "callgrind" ? { HOTLINE_TRACER: tracer } : {};
+  project.env = { HOTLINE_TRACER: tracer };
   const { report, workload } = await measure(project, "--build=c++ -o bench bench.cc");
   expect(report.errors).toEqual([]);
   expect([Math.round(costOf(workload, "work(long)") / ROUND / 1000), workload.countedBy]).toEqual([3, tracer]);

@@ -21,7 +21,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-QKPMQPS2.js";
+} from "./chunk-WF5XHSPL.js";
 import {
   cachePath,
   checkoutsOf,

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-FU5WTCTC.js";
+} from "./chunk-LH3EBXLH.js";
 import {
   labelled
-} from "./chunk-J2REOQPW.js";
+} from "./chunk-KLA3HKAW.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-J2REOQPW.js";
+} from "./chunk-KLA3HKAW.js";
 import {
   currentSeries
-} from "./chunk-U3QZAM5V.js";
+} from "./chunk-QOA4Y2MG.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-QKPMQPS2.js";
+} from "./chunk-WF5XHSPL.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

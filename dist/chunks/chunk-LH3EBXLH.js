@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-J2REOQPW.js";
+} from "./chunk-KLA3HKAW.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-U3QZAM5V.js";
+} from "./chunk-QOA4Y2MG.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-QKPMQPS2.js";
+} from "./chunk-WF5XHSPL.js";
 import {
   referenceOf
 } from "./chunk-VPDH2ETB.js";

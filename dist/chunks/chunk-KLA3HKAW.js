@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-U3QZAM5V.js";
+} from "./chunk-QOA4Y2MG.js";
 import {
   totalsOf,
   withSeries

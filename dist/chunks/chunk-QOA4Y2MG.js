@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-QKPMQPS2.js";
+} from "./chunk-WF5XHSPL.js";
 import {
   cacheDirectory,
   cachePath,

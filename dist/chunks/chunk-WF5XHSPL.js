@@ -5005,11 +5005,14 @@ import { basename as basename4, isAbsolute, join as join10, relative as relative
 
 // src/binary/binutils.ts
 function parseSymbols(output) {
-  return [...output.matchAll(/^([\da-f]+) ([\da-f]{8,}) \S (.+)$/gm)].map(([, address = "", size = "", name = ""]) => ({
-    name,
-    address: Number.parseInt(address, 16),
-    size: Number.parseInt(size, 16)
-  }));
+  return [...output.matchAll(/^([\da-f]+) ([\da-f]{8,}) (\S) (.+)$/gm)].map(
+    ([, address = "", size = "", type, name = ""]) => ({
+      name,
+      address: Number.parseInt(address, 16),
+      size: Number.parseInt(size, 16),
+      isIndirect: type === "i"
+    })
+  );
 }
 function parseOptimisationLevels(output) {
   const producers = output.match(/(GNU C\S* \d|clang version \d).*/g) ?? [];
@@ -5064,8 +5067,8 @@ async function readText(command, binary) {
 }
 
 // src/binary/binaries.ts
-async function symbolsOf(file) {
-  return parseSymbols(await readText(["nm", "--print-size", "--demangle", "--defined-only"], file));
+async function symbolsOf(file, options = []) {
+  return parseSymbols(await readText(["nm", "--print-size", "--demangle", "--defined-only", ...options], file));
 }
 async function repeatedInstructionsIn(file, { address, size }) {
   const range = [`--start-address=${address}`, `--stop-address=${address + size}`];
@@ -5326,6 +5329,9 @@ function strangers({ files, snapshot }, objects) {
 }
 function ownObjects({ snapshot }, objects) {
   return objects.filter((path) => isInside(snapshot.stage.path, path)).map((path) => snapshot.parked(path)).filter(isBinary);
+}
+function foreignObjects({ snapshot }, objects) {
+  return objects.filter((path) => !isInside(snapshot.stage.path, path) && isBinary(path));
 }
 function digestOf({ snapshot }, path) {
   const file = join9(snapshot.tree, path);
@@ -6461,6 +6467,10 @@ var WORDING = {
   "region-inlined": (data) => ({
     message: `\`within\` names \`${data.name}\`, which on ${data.side} was ${data.partly ? "partly inlined" : "inlined away"} into ${listed(data.hosts)}.`,
     advice: `${data.place ? `It is defined at \`${data.place}\`. ` : ""}Mark ${KEEP_OUT_OF_LINE}`
+  }),
+  "region-indirect": ({ side, name }) => ({
+    message: `\`within\` names \`${name}\`, an IFUNC: the loader chooses other code for it. No code of that name ran on ${side}.`,
+    advice: "Name the code that is chosen, as `hotline measure` lists it without `within`, or a function that calls it."
   }),
   "regions-nest": ({ most, howToTrace }) => ({
     message: `\`within\` names more than ${most} functions, and some of them call each other.`,
@@ -7681,12 +7691,15 @@ var DEFAULT_ARGUMENTS = /, std::(allocator|char_traits|default_delete|less|equal
 var OPERATOR = /operator\s*(\(\)|\[\]|->\*?|<=>|<<=?|>>=?|[-+*/%^&|~!=<>,]{1,2}|new(\[\])?|delete(\[\])?)( (?=<))?/g;
 var LONGEST_NAME = 100;
 var functionName = memoize((symbol) => {
-  const name = symbol.replace(CLONE_SUFFIXES, "").replace(/@@?[A-Z][\w.]*$/, "").replace(NUMBERED_TEST, "TEST_CASE");
+  const name = withoutVersion(symbol.replace(CLONE_SUFFIXES, "")).replace(NUMBERED_TEST, "TEST_CASE");
   if (!/[:<(]/.test(name)) return name;
   const readable = withoutDefaultArguments(name).replace(/\[abi:\w+\]|__cxx11::|__1::|\(anonymous namespace\)::/g, "").replace(/#\d+\}/g, "}").replace(/\$_\d+/g, "{lambda}").replace(/ +>/g, ">").replace(/std::basic_(string|string_view|ostream|istream)<char>/g, "std::$1");
   const signature = readable.slice(nameStart(readable));
   return signature.length > LONGEST_NAME ? hollow(signature, "<", ">", "<\u2026>") : signature;
 });
+function withoutVersion(symbol) {
+  return symbol.replace(/@@?[A-Z][\w.]*$/, "");
+}
 var qualifiedName = memoize((symbol) => {
   const bare = hollow(hollow(functionName(symbol), "<", ">", ""), "(", ")", "");
   return bare.replace(/ (const|volatile|&&?)(?= |::|$)/g, "").trim() || symbol;
@@ -12079,9 +12092,43 @@ async function execute({ target, request, tool, env, company }, { snapshot, comm
 // src/engines/cachegrind/cachegrind.ts
 var cachegrind = (target, request) => runTool(target, request, { name: "cachegrind", options: simulationOptions(target.workload.metrics) });
 
+// src/engines/regions.ts
+async function regionFinder(ran, objects, built) {
+  const [own, foreign] = await Promise.all([
+    Promise.all(ownObjects(built, objects).map((binary) => symbolsOf(binary))),
+    Promise.all(foreignObjects(built, objects).map((binary) => symbolsOf(binary, ["--dynamic"])))
+  ]);
+  const resolvers = new Set(aliasesIn([...own, ...foreign], (symbol) => symbol.isIndirect));
+  return (name) => {
+    const named = ran.filter((symbol) => isNamed(symbol, name));
+    const versions = ran.filter((symbol) => routineName(symbol) === name);
+    if (isIndirect(name, own.flat(), foreign.flat())) {
+      const clones = ran.filter((symbol) => symbol.startsWith(`${name}.`));
+      const chosen = [...named, ...versions, ...clones].filter((symbol) => !resolvers.has(withoutVersion(symbol)));
+      if (chosen.length === 0) throw refusal("region-indirect", { side: built.side, name });
+      return chosen;
+    }
+    if (named.length > 0) return named;
+    if (versions.length > 0) return versions;
+    return aliasesIn(own, (symbol) => isNamed(symbol.name, name)).filter((alias) => ran.includes(alias));
+  };
+}
+function isIndirect(name, own, foreign) {
+  const isIt = (symbol) => symbol.isIndirect && isNamed(symbol.name, name);
+  return own.some(isIt) || foreign.some(isIt) && !own.some((symbol) => isNamed(symbol.name, name));
+}
+function aliasesIn(tables, isWanted) {
+  return tables.flatMap((symbols) => {
+    const addresses = new Set(symbols.filter(isWanted).map(({ address }) => address));
+    return symbols.filter(({ address }) => addresses.has(address)).map(({ name }) => withoutVersion(name));
+  });
+}
+
 // src/engines/callgrind/toggles.ts
 var MOST_NESTED = 4;
-function planToggles(names, whole, built) {
+async function planToggles(within2, count2, built) {
+  const whole = profileOf(count2.recording);
+  const names = within2.map(await demanglerOf(within2));
   const callees = new Map(
     [...groupBy(whole.calls, ({ caller }) => caller)].map(([caller, calls]) => [
       caller,
@@ -12094,7 +12141,7 @@ function planToggles(names, whole, built) {
       if (!barriers.has(symbol)) for (const callee of callees.get(symbol) ?? []) reached.add(callee);
     return reached;
   };
-  const symbols = new Set(names.flatMap((name) => symbolsNamed(name, whole, built)));
+  const symbols = new Set(await symbolsNamed(names, whole, count2.run.objects, built));
   refuseInlined(names, whole, reach(symbols), built);
   const called = new Set(whole.calls.map(({ callee }) => callee));
   const outside = reach(
@@ -12112,11 +12159,14 @@ function planToggles(names, whole, built) {
   );
   return { runs: subsets, divisor: 2 ** (entries.length - 1) };
 }
-function symbolsNamed(name, { blocks }, { side }) {
-  const found = [...new Set(blocks.map((block) => block.function))].filter((symbol) => isNamed(symbol, name));
-  if (found.length > 0) return found;
-  const ran = blocks.filter(({ file }) => isProject(file)).map((block) => qualifiedName(block.function));
-  throw refusal("region-never-ran", { side, name, ran: [...new Set(ran)] });
+async function symbolsNamed(names, { blocks }, objects, built) {
+  const find = await regionFinder([...new Set(blocks.map((block) => block.function))], objects, built);
+  return names.flatMap((name) => {
+    const found = find(name);
+    if (found.length > 0) return found;
+    const ran = blocks.filter(({ file }) => isProject(file)).map((block) => qualifiedName(block.function));
+    throw refusal("region-never-ran", { side: built.side, name, ran: [...new Set(ran)] });
+  });
 }
 function refuseInlined(names, { blocks }, inside, { source, side }) {
   const homes = (name) => new Set(blocks.filter((block) => isProject(block.file) && isNamed(block.function, name)).map(({ file }) => file));
@@ -12152,10 +12202,9 @@ async function countRegions(target, request) {
   if (MISREADS_JUMPS)
     throw refusal("regions-need-tracer", { simulates: request.engine === "callgrind", howToTrace: adviceOnTracer() });
   const whole = { ...request, purpose: "trace", engine: "tracer" };
-  const plan = plans.get(target) ?? runTool(target, whole, toolFor(target, whole)).then(async (count2) => {
+  const plan = plans.get(target) ?? runTool(target, whole, toolFor(target, whole)).then((count2) => {
     count2.conclude({ repeats: true });
-    const demangle = await demanglerOf(workload.within);
-    return planToggles(workload.within.map(demangle), profileOf(count2.recording), built);
+    return planToggles(workload.within, count2, built);
   });
   const { runs, divisor } = await plan;
   plans.set(target, plan);
@@ -12191,13 +12240,10 @@ var hyperfine = async (target) => {
 // src/engines/tracer/regions.ts
 async function resolveRegions(names, count2, built) {
   const ran = [...count2.recording.regions?.functions.keys() ?? []];
-  const demangle = await demanglerOf(names);
+  const [demangle, find] = await Promise.all([demanglerOf(names), regionFinder(ran, count2.run.objects, built)]);
   const symbols = [];
   for (const typed of names) {
-    const name = demangle(typed);
-    let found = ran.filter((symbol) => isNamed(symbol, name));
-    if (found.length === 0) found = ran.filter((symbol) => routineName(symbol) === name);
-    if (found.length === 0) found = await aliasesOf(name, ran, ownObjects(built, count2.run.objects));
+    const found = find(demangle(typed));
     if (found.length === 0) {
       await refuseInlined2([typed], count2, built, { partly: false });
       throw refusal("region-never-ran", { side: built.side, name: typed, ran: [...new Set(ran.map(qualifiedName))] });
@@ -12222,16 +12268,6 @@ async function refuseInlined2(names, { recording }, built, { partly = true } = {
       throw refusal("region-inlined", { side: built.side, name: typed, hosts, partly, place });
     }
   }
-}
-async function aliasesOf(name, ran, binaries3) {
-  const aliases = await Promise.all(
-    binaries3.map(async (binary) => {
-      const symbols = await symbolsOf(binary);
-      const addresses = symbols.filter((symbol) => isNamed(symbol.name, name)).map(({ address }) => address);
-      return symbols.filter(({ address }) => addresses.includes(address)).map((symbol) => symbol.name);
-    })
-  );
-  return aliases.flat().filter((alias) => ran.includes(alias));
 }
 
 // src/engines/tracer/tracer.ts

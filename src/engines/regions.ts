@@ -1,0 +1,49 @@
+// From the names in `within` to the functions that they stand for, as valgrind calls them.
+import { symbolsOf } from "../binary/binaries.js";
+import type { ElfSymbol } from "../binary/binutils.js";
+import type { Built } from "../build/build.js";
+import { foreignObjects, ownObjects } from "../build/objects.js";
+import { refusal } from "../diagnostics/errors.js";
+import { isNamed, routineName, withoutVersion } from "../profile/names.js";
+
+/** Looks a demangled name up among the functions that `ran`, in a run that loaded `objects`. It may find none. */
+export async function regionFinder(
+  ran: string[],
+  objects: string[],
+  built: Built,
+): Promise<(name: string) => string[]> {
+  const [own, foreign] = await Promise.all([
+    Promise.all(ownObjects(built, objects).map((binary) => symbolsOf(binary))),
+    Promise.all(foreignObjects(built, objects).map((binary) => symbolsOf(binary, ["--dynamic"]))),
+  ]);
+  // An IFUNC's symbol is only its resolver, which runs once to choose the code that does the work.
+  const resolvers = new Set(aliasesIn([...own, ...foreign], (symbol) => symbol.isIndirect));
+
+  return (name) => {
+    const named = ran.filter((symbol) => isNamed(symbol, name));
+    const versions = ran.filter((symbol) => routineName(symbol) === name);
+    if (isIndirect(name, own.flat(), foreign.flat())) {
+      const clones = ran.filter((symbol) => symbol.startsWith(`${name}.`));
+      const chosen = [...named, ...versions, ...clones].filter((symbol) => !resolvers.has(withoutVersion(symbol)));
+      if (chosen.length === 0) throw refusal("region-indirect", { side: built.side, name });
+      return chosen;
+    }
+    if (named.length > 0) return named;
+    if (versions.length > 0) return versions;
+    return aliasesIn(own, (symbol) => isNamed(symbol.name, name)).filter((alias) => ran.includes(alias));
+  };
+}
+
+/** The project's own function of that name comes before a library's. */
+function isIndirect(name: string, own: ElfSymbol[], foreign: ElfSymbol[]): boolean {
+  const isIt = (symbol: ElfSymbol): boolean => symbol.isIndirect && isNamed(symbol.name, name);
+  return own.some(isIt) || (foreign.some(isIt) && !own.some((symbol) => isNamed(symbol.name, name)));
+}
+
+/** Every name of the symbols that are wanted. Of several names for one address, valgrind knows only one. */
+function aliasesIn(tables: ElfSymbol[][], isWanted: (symbol: ElfSymbol) => boolean): string[] {
+  return tables.flatMap((symbols) => {
+    const addresses = new Set(symbols.filter(isWanted).map(({ address }) => address));
+    return symbols.filter(({ address }) => addresses.has(address)).map(({ name }) => withoutVersion(name));
+  });
+}
