@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-QYTTZ25F.js");
+var { main } = await import("./chunks/main-H72ALSYP.js");
 await main();

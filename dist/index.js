@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-URXV73UJ.js";
+} from "./chunks/chunk-ZX7R5ZTH.js";
 import {
   merge
 } from "./chunks/chunk-QXCOSRDW.js";
 import {
   history
-} from "./chunks/chunk-X7Q2BLUW.js";
+} from "./chunks/chunk-AIA5ZB45.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-WY6A3UHN.js";
+} from "./chunks/chunk-RDBHHKXO.js";
 import {
   compare
-} from "./chunks/chunk-LH3EBXLH.js";
-import "./chunks/chunk-KLA3HKAW.js";
-import "./chunks/chunk-QOA4Y2MG.js";
+} from "./chunks/chunk-O6RPSC4S.js";
+import "./chunks/chunk-A52UGI3S.js";
+import "./chunks/chunk-5AFS73CR.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VX5TVH6D.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-WF5XHSPL.js";
+import "./chunks/chunk-PJGFSPTW.js";
 import {
   resolvePlan
 } from "./chunks/chunk-VPDH2ETB.js";

@@ -116,6 +116,11 @@ const WORDING = {
     advice: `That is callgrind's limit: name fewer, or give each a workload of its own. The tracer has none, but simulates no caches. ${howToTrace}`,
   }),
 
+  "region-has-twin": ({ symbol, twin, howToTrace }: { symbol: string; twin: string; howToTrace: string }) => ({
+    message: `\`within\` names \`${symbol}\`, which callgrind cannot tell from \`${twin}\`.`,
+    advice: `Name a function that calls it. The tracer can tell them apart, but simulates no caches. ${howToTrace}`,
+  }),
+
   "regions-need-tracer": ({ simulates, howToTrace }: { simulates: boolean; howToTrace: string }) => ({
     blame: "machine",
     message: "On arm64 callgrind miscounts `within`, so it needs the tracer.",

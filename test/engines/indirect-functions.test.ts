@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { measure, REGION_TRACERS, ROUND, roundsOf, source } from "../support/programs.js";
+import { configWithin, measure, REGION_TRACERS, ROUND, roundsOf, source } from "../support/programs.js";
 import { Project } from "../support/project.js";
 
 const BYTES = 1_000_000;
@@ -21,8 +21,8 @@ const BODY = `memset(text, 1, sizeof text - 1);
 
 describe.each(REGION_TRACERS)("under %s, within", (tracer) => {
   async function measureWithin(names: string[], text: string, compile = "cc -fno-builtin") {
-    const workloads = Object.fromEntries(names.map((within) => [within, { run: "./bench", within }]));
-    const project = Project.of({ "bench.c": text, "hotline.yml": JSON.stringify({ workloads }) });
+    const config = configWithin(Object.fromEntries(names.map((name) => [name, [name]])));
+    const project = Project.of({ "bench.c": text, "hotline.yml": config });
     project.env = { HOTLINE_TRACER: tracer };
     return (await measure(project, `--build=${compile} -o bench bench.c -lm`)).report;
   }

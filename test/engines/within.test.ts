@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { measure, REGION_TRACERS, roundsOf, source } from "../support/programs.js";
+import { configWithin, measure, REGION_TRACERS, ROUND, roundsOf, source } from "../support/programs.js";
 import { Project } from "../support/project.js";
 
 const FUNCTIONS = `volatile int done;
@@ -23,10 +23,7 @@ test.each(REGION_TRACERS)(
       gone: ["folded"],
       part: ["sometimes"],
     };
-    const workloads = Object.fromEntries(
-      Object.entries(cases).map(([name, within]) => [name, { run: "./bench", within }]),
-    );
-    const project = Project.of({ "bench.c": source(MAIN, FUNCTIONS), "hotline.yml": JSON.stringify({ workloads }) });
+    const project = Project.of({ "bench.c": source(MAIN, FUNCTIONS), "hotline.yml": configWithin(cases) });
     project.env = { HOTLINE_TRACER: tracer };
     const { report } = await measure(project, "--build=cc -o bench bench.c");
     expect(report.workloads.slice(0, 3).map((workload) => roundsOf(workload))).toEqual([22000, 322000, 26000]);
@@ -37,3 +34,20 @@ test.each(REGION_TRACERS)(
     ]);
   },
 );
+
+test.each(REGION_TRACERS)("under %s, the star of a pointer in a name is no wildcard", async (tracer) => {
+  const overloads = { "f(int *)": 1000, "f(int *, long)": 20000, "g(char *)": 300000, "g(char &)": 400000 };
+  const functions = Object.entries(overloads).map(
+    ([signature, rounds]) => `__attribute__((noipa)) void ${signature} { work(${rounds}); done++; }`,
+  );
+  const project = Project.of({
+    "bench.cc": source("f(&argc); f(&argc, 1); g(*argv); g(**argv);", ["volatile int done;", ...functions].join("\n")),
+    "hotline.yml": configWithin({ one: ["f(int*)"], both: ["f"], twin: ["g(char*)"] }),
+  });
+  project.env = { HOTLINE_TRACER: tracer };
+  const { report } = await measure(project, "--build=c++ -o bench bench.cc");
+  const [one, both, twin] = report.workloads.map(({ metrics }) => Math.round(metrics.instructions.head / ROUND / 1000));
+  expect([one, both]).toEqual([1, 21]);
+  if (tracer === "hotline") expect(twin).toBe(300);
+  else expect(report.errors).toMatchObject([{ workload: "twin", message: expect.stringContaining("`g(char&)`") }]);
+});

@@ -27,6 +27,12 @@ export const source = (body: string, functions = "") =>
 export const program = (body: string, files: Record<string, string> = {}) =>
   Project.of({ "bench.c": source(body), ...files });
 
+/** A config that runs `./bench` once for each name, inside those functions. */
+export const configWithin = (cases: Record<string, string[]>) =>
+  JSON.stringify({
+    workloads: Object.fromEntries(Object.entries(cases).map(([name, within]) => [name, { run: "./bench", within }])),
+  });
+
 export const costOf = (workload, name: string, side = "head") =>
   workload.profile.find((row) => row.name === name)?.[side] ?? 0;
 

@@ -30,7 +30,7 @@ function toolFor({ workload }: Target, { engine }: RunRequest, toggles: string[]
     "--skip-plt=no",
     "--dump-instr=yes",
     ...SPAWNERS.map((spawner) => `--dump-before=${spawner}`),
-    ...toggles.map((symbol) => `--toggle-collect=${symbol}`),
+    ...toggles.map((pattern) => `--toggle-collect=${pattern}`),
   ];
   return { name: "callgrind", options, isPartial: toggles.length > 0 };
 }
@@ -50,11 +50,11 @@ async function countRegions(target: Target, request: RunRequest): Promise<Count>
   plans.set(target, plan);
   const counts = await allEnded(runs.map((toggles) => runTool(target, request, toolFor(target, request, toggles))));
   const last = counts.at(-1) as Count;
-  if (divisor === 1) return last;
+  if (counts.length === 1) return last;
   const lostLines = new Map(counts.flatMap(({ recording }) => [...(recording.lostLines ?? [])]));
   return {
     ...last,
-    // Several runs that overlap are no profile to open.
+    // Several runs are no profile to open.
     run: { ...last.run, parts: [] },
     recording: record({ parts: counts.flatMap(({ run }) => run.parts), divisor, lostLines }, target, "callgrind"),
     binaries: new Map(counts.flatMap(({ binaries }) => [...(binaries ?? [])])),

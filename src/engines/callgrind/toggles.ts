@@ -10,6 +10,7 @@ import { functionName, isNamed, qualifiedName, unqualifiedName } from "../../pro
 import { profileOf } from "../../profile/recording.js";
 import { regionFinder } from "../regions.js";
 import { adviceOnTracer } from "../tracer/install.js";
+import { patternsFor, runsFor } from "./patterns.js";
 
 /** The toggles for each run. The sum of the runs has everything inside the functions `divisor` times. */
 export interface TogglePlan {
@@ -46,7 +47,11 @@ export async function planToggles(within: string[], count: Count, built: Built):
   const reachable = [...symbols].filter((symbol) => outside.has(symbol));
   const entries = (reachable.length > 0 ? reachable : [...symbols]).sort();
   const nests = entries.some((symbol) => entries.some((other) => other !== symbol && reach([symbol]).has(other)));
-  if (!nests) return { runs: [entries], divisor: 1 };
+  const { runs, divisor } = nests ? planForNested(entries) : { runs: runsFor(entries), divisor: 1 };
+  return { runs: runs.map((toggles) => patternsFor(toggles, [...called])), divisor };
+}
+
+function planForNested(entries: string[]): TogglePlan {
   if (entries.length > MOST_NESTED) throw refusal("regions-nest", { most: MOST_NESTED, howToTrace: adviceOnTracer() });
   // Whichever of them are on the stack, an odd number of them is in exactly half of all subsets.
   const subsets = Array.from({ length: 2 ** entries.length - 1 }, (_, index) =>

@@ -1,19 +1,25 @@
 import { describe, expect, test } from "vitest";
-import { BUILD, costOf, measure, program, REGION_TRACERS, ROUND, roundsOf, source } from "../../support/programs.js";
+import {
+  BUILD,
+  configWithin,
+  costOf,
+  measure,
+  program,
+  REGION_TRACERS,
+  ROUND,
+  roundsOf,
+  source,
+} from "../../support/programs.js";
 import { Project, scratch } from "../../support/project.js";
 import { lineWith, messageOf, rowOf } from "../../support/rows.js";
 
 const KEEP = "__attribute__((noipa))";
-const within = (cases: Record<string, string[]>) =>
-  JSON.stringify({
-    workloads: Object.fromEntries(Object.entries(cases).map(([name, within]) => [name, { run: "./bench", within }])),
-  });
 
 test("within takes any number of functions that call each other, in one run", async () => {
   const chain = [0, 1, 2, 3, 4, 5].map((n) => `${KEEP} void f${n}(void) { work(1000); ${n ? `f${n - 1}();` : ""} }`);
   const project = Project.of({
     "bench.c": source("work(50000); f5(); f2();", chain.join("\n")),
-    "hotline.yml": within({ all: ["f0", "f1", "f2", "f3", "f4", "f5"] }),
+    "hotline.yml": configWithin({ all: ["f0", "f1", "f2", "f3", "f4", "f5"] }),
   });
   const { workload, report } = await measure(project, BUILD);
   expect([roundsOf(workload), workload.countedBy, report.method.runs.made]).toEqual([9000, "hotline", 1]);
@@ -34,7 +40,7 @@ static int compare(const void *, const void *) { work(8000); return 0; }`;
     name: ["real"],
     library: ["qsort"],
   };
-  const project = Project.of({ "bench.cc": source(body, functions), "hotline.yml": within(cases) });
+  const project = Project.of({ "bench.cc": source(body, functions), "hotline.yml": configWithin(cases) });
   const { report } = await measure(project, "--build=c++ -w -o bench bench.cc");
   expect(report.errors).toEqual([]);
   const rounds = report.workloads.map(({ profile }) =>
@@ -47,7 +53,7 @@ test.each(REGION_TRACERS)("under %s, within takes a mangled name with a stream i
   const functions = `#include <iostream>\n${KEEP} void put(std::ostream &) { work(3000); }`;
   const project = Project.of({
     "bench.cc": source("work(50000); put(std::cout);", functions),
-    "hotline.yml": within({ put: ["_Z3putRSo"] }),
+    "hotline.yml": configWithin({ put: ["_Z3putRSo"] }),
   });
   project.env = { HOTLINE_TRACER: tracer };
   const { report, workload } = await measure(project, "--build=c++ -o bench bench.cc");
@@ -67,7 +73,7 @@ ${KEEP} void first(void) { folded(2); }
 ${KEEP} void second(void) { folded(3); }`;
   const project = Project.of({
     "bench.c": source("first(); second();", functions),
-    "hotline.yml": within({ a: ["folded"] }),
+    "hotline.yml": configWithin({ a: ["folded"] }),
   });
   const [{ message, advice }] = (await measure(project, BUILD)).report.errors;
   expect(message).toContain("inlined away into `first`, `second`");
@@ -85,7 +91,7 @@ ${KEEP} void asks(void) { work(1000); pthread_barrier_wait(&gate); pthread_barri
     "pthread_t pool; pthread_barrier_init(&gate, 0, 2); starts(); pthread_create(&pool, 0, pooled, 0); asks(); pthread_join(pool, 0);";
   const project = Project.of({
     "bench.c": source(body, functions),
-    "hotline.yml": within({ starts: ["starts"], asks: ["asks"] }),
+    "hotline.yml": configWithin({ starts: ["starts"], asks: ["asks"] }),
   });
   const measuring = measure(project, `${BUILD} -pthread`);
 

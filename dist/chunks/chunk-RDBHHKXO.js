@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-LH3EBXLH.js";
+} from "./chunk-O6RPSC4S.js";
 import {
   labelled
-} from "./chunk-KLA3HKAW.js";
+} from "./chunk-A52UGI3S.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

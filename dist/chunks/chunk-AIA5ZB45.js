@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-KLA3HKAW.js";
+} from "./chunk-A52UGI3S.js";
 import {
   currentSeries
-} from "./chunk-QOA4Y2MG.js";
+} from "./chunk-5AFS73CR.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-WF5XHSPL.js";
+} from "./chunk-PJGFSPTW.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

@@ -18,9 +18,9 @@ import {
 } from "./chunk-QXCOSRDW.js";
 import {
   compare
-} from "./chunk-LH3EBXLH.js";
-import "./chunk-KLA3HKAW.js";
-import "./chunk-QOA4Y2MG.js";
+} from "./chunk-O6RPSC4S.js";
+import "./chunk-A52UGI3S.js";
+import "./chunk-5AFS73CR.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-NSLQ2QUP.js";
-import "./chunk-WF5XHSPL.js";
+import "./chunk-PJGFSPTW.js";
 import "./chunk-VPDH2ETB.js";
 import "./chunk-47U6OCHZ.js";
 import "./chunk-AGQ7CARR.js";

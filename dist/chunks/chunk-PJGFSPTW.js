@@ -6476,6 +6476,10 @@ var WORDING = {
     message: `\`within\` names more than ${most} functions, and some of them call each other.`,
     advice: `That is callgrind's limit: name fewer, or give each a workload of its own. The tracer has none, but simulates no caches. ${howToTrace}`
   }),
+  "region-has-twin": ({ symbol, twin, howToTrace }) => ({
+    message: `\`within\` names \`${symbol}\`, which callgrind cannot tell from \`${twin}\`.`,
+    advice: `Name a function that calls it. The tracer can tell them apart, but simulates no caches. ${howToTrace}`
+  }),
   "regions-need-tracer": ({ simulates, howToTrace }) => ({
     blame: "machine",
     message: "On arm64 callgrind miscounts `within`, so it needs the tracer.",
@@ -12124,6 +12128,25 @@ function aliasesIn(tables, isWanted) {
   });
 }
 
+// src/engines/callgrind/patterns.ts
+function runsFor(symbols) {
+  return symbols.some((symbol) => rivalOf(symbol, symbols)) ? symbols.map((symbol) => [symbol]) : [symbols];
+}
+function patternsFor(symbols, called) {
+  return symbols.map((symbol) => {
+    const pattern = symbol.replaceAll("*", "?");
+    const glob = globOf(pattern);
+    const twin = rivalOf(symbol, symbols) ?? called.find((other) => other !== symbol && glob.test(other));
+    if (twin) throw refusal("region-has-twin", { symbol, twin, howToTrace: adviceOnTracer() });
+    return pattern;
+  });
+}
+function rivalOf(symbol, symbols) {
+  const star = symbol.indexOf("*");
+  const earlier = symbols.slice(0, symbols.indexOf(symbol));
+  return star < 0 ? void 0 : earlier.find((other) => other.startsWith(symbol.slice(0, star)));
+}
+
 // src/engines/callgrind/toggles.ts
 var MOST_NESTED = 4;
 async function planToggles(within2, count2, built) {
@@ -12151,7 +12174,10 @@ async function planToggles(within2, count2, built) {
   const reachable = [...symbols].filter((symbol) => outside.has(symbol));
   const entries = (reachable.length > 0 ? reachable : [...symbols]).sort();
   const nests = entries.some((symbol) => entries.some((other) => other !== symbol && reach([symbol]).has(other)));
-  if (!nests) return { runs: [entries], divisor: 1 };
+  const { runs, divisor } = nests ? planForNested(entries) : { runs: runsFor(entries), divisor: 1 };
+  return { runs: runs.map((toggles) => patternsFor(toggles, [...called])), divisor };
+}
+function planForNested(entries) {
   if (entries.length > MOST_NESTED) throw refusal("regions-nest", { most: MOST_NESTED, howToTrace: adviceOnTracer() });
   const subsets = Array.from(
     { length: 2 ** entries.length - 1 },
@@ -12193,7 +12219,7 @@ function toolFor({ workload }, { engine }, toggles = []) {
     "--skip-plt=no",
     "--dump-instr=yes",
     ...SPAWNERS.map((spawner) => `--dump-before=${spawner}`),
-    ...toggles.map((symbol) => `--toggle-collect=${symbol}`)
+    ...toggles.map((pattern) => `--toggle-collect=${pattern}`)
   ];
   return { name: "callgrind", options, isPartial: toggles.length > 0 };
 }
@@ -12210,11 +12236,11 @@ async function countRegions(target, request) {
   plans.set(target, plan);
   const counts = await allEnded(runs.map((toggles) => runTool(target, request, toolFor(target, request, toggles))));
   const last = counts.at(-1);
-  if (divisor === 1) return last;
+  if (counts.length === 1) return last;
   const lostLines = new Map(counts.flatMap(({ recording }) => [...recording.lostLines ?? []]));
   return {
     ...last,
-    // Several runs that overlap are no profile to open.
+    // Several runs are no profile to open.
     run: { ...last.run, parts: [] },
     recording: record({ parts: counts.flatMap(({ run }) => run.parts), divisor, lostLines }, target, "callgrind"),
     binaries: new Map(counts.flatMap(({ binaries: binaries3 }) => [...binaries3 ?? []])),

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-KLA3HKAW.js";
+} from "./chunk-A52UGI3S.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-QOA4Y2MG.js";
+} from "./chunk-5AFS73CR.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-WF5XHSPL.js";
+} from "./chunk-PJGFSPTW.js";
 import {
   referenceOf
 } from "./chunk-VPDH2ETB.js";

@@ -21,7 +21,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-WF5XHSPL.js";
+} from "./chunk-PJGFSPTW.js";
 import {
   cachePath,
   checkoutsOf,

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-WF5XHSPL.js";
+} from "./chunk-PJGFSPTW.js";
 import {
   cacheDirectory,
   cachePath,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-LH3EBXLH.js";
+} from "./chunk-O6RPSC4S.js";
 
 // src/commands/measure.ts
 function measure(request) {
