@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-ZX7R5ZTH.js";
+} from "./chunks/chunk-VUEQVTF7.js";
 import {
   merge
 } from "./chunks/chunk-QXCOSRDW.js";
 import {
   history
-} from "./chunks/chunk-AIA5ZB45.js";
+} from "./chunks/chunk-KUVERZP6.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-RDBHHKXO.js";
+} from "./chunks/chunk-EPH7RVZ5.js";
 import {
   compare
-} from "./chunks/chunk-O6RPSC4S.js";
-import "./chunks/chunk-A52UGI3S.js";
-import "./chunks/chunk-5AFS73CR.js";
+} from "./chunks/chunk-5LTK2GDR.js";
+import "./chunks/chunk-XOWGBTYC.js";
+import "./chunks/chunk-K47PARRU.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VX5TVH6D.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-PJGFSPTW.js";
+import "./chunks/chunk-HBB4TRHN.js";
 import {
   resolvePlan
 } from "./chunks/chunk-VPDH2ETB.js";

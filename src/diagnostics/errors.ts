@@ -121,6 +121,11 @@ const WORDING = {
     advice: `Name a function that calls it. The tracer can tell them apart, but simulates no caches. ${howToTrace}`,
   }),
 
+  "region-uncounted": ({ name, howToTrace }: { name: string; howToTrace: string }) => ({
+    message: `Callgrind counted nothing in \`${name}\`, which \`within\` names. It cannot start counting at a signal handler.`,
+    advice: `Name a function that it calls. The tracer has no such limit, but simulates no caches. ${howToTrace}`,
+  }),
+
   "regions-need-tracer": ({ simulates, howToTrace }: { simulates: boolean; howToTrace: string }) => ({
     blame: "machine",
     message: "On arm64 callgrind miscounts `within`, so it needs the tracer.",

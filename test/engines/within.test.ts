@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { configWithin, measure, REGION_TRACERS, ROUND, roundsOf, source } from "../support/programs.js";
+import { BUILD, configWithin, measure, REGION_TRACERS, ROUND, roundsOf, source } from "../support/programs.js";
 import { Project } from "../support/project.js";
 
 const FUNCTIONS = `volatile int done;
@@ -25,7 +25,7 @@ test.each(REGION_TRACERS)(
     };
     const project = Project.of({ "bench.c": source(MAIN, FUNCTIONS), "hotline.yml": configWithin(cases) });
     project.env = { HOTLINE_TRACER: tracer };
-    const { report } = await measure(project, "--build=cc -o bench bench.c");
+    const { report } = await measure(project, BUILD);
     expect(report.workloads.slice(0, 3).map((workload) => roundsOf(workload))).toEqual([22000, 322000, 26000]);
     expect(report.errors.map(({ message, advice }) => `${message} ${advice}`)).toEqual([
       expect.stringMatching(/`outre`, which never ran.*Did you mean `outer`/),
@@ -50,4 +50,15 @@ test.each(REGION_TRACERS)("under %s, the star of a pointer in a name is no wildc
   expect([one, both]).toEqual([1, 21]);
   if (tracer === "hotline") expect(twin).toBe(300);
   else expect(report.errors).toMatchObject([{ workload: "twin", message: expect.stringContaining("`g(char&)`") }]);
+});
+
+test.each(REGION_TRACERS)("under %s, a signal handler is counted or refused, and is never 0", async (tracer) => {
+  const project = Project.of({
+    "bench.c": source("signal(SIGUSR1, handler); raise(SIGUSR1);", "void handler(int number) { work(7000); }"),
+    "hotline.yml": configWithin({ signal: ["handler"] }),
+  });
+  project.env = { HOTLINE_TRACER: tracer };
+  const { report, workload } = await measure(project, BUILD);
+  if (tracer === "hotline") expect(roundsOf(workload)).toBe(7000);
+  else expect(report.errors).toMatchObject([{ message: expect.stringContaining("counted nothing in `handler`") }]);
 });

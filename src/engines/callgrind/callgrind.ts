@@ -7,7 +7,7 @@ import { adviceOnTracer } from "../tracer/install.js";
 import { simulationOptions, type Tool } from "../valgrind/launch.js";
 import { record } from "../valgrind/recordings.js";
 import { runTool } from "../valgrind/run.js";
-import { planToggles, type TogglePlan } from "./toggles.js";
+import { planToggles, refuseUncounted, type TogglePlan } from "./toggles.js";
 
 /** A fork copies the counts so far and an exec drops them, so they are written out and zeroed just before. */
 const SPAWNERS = ["_Fork", "fork", "vfork", "execve", "execveat", "fexecve", "posix_spawn*"];
@@ -49,6 +49,7 @@ async function countRegions(target: Target, request: RunRequest): Promise<Count>
   const { runs, divisor } = await plan;
   plans.set(target, plan);
   const counts = await allEnded(runs.map((toggles) => runTool(target, request, toolFor(target, request, toggles))));
+  refuseUncounted(await plan, counts);
   const last = counts.at(-1) as Count;
   if (counts.length === 1) return last;
   const lostLines = new Map(counts.flatMap(({ recording }) => [...(recording.lostLines ?? [])]));

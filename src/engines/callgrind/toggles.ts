@@ -16,6 +16,8 @@ import { patternsFor, runsFor } from "./patterns.js";
 export interface TogglePlan {
   runs: string[][];
   divisor: number;
+  /** The functions that switch counting on. */
+  entries: string[];
 }
 
 const MOST_NESTED = 4;
@@ -48,10 +50,18 @@ export async function planToggles(within: string[], count: Count, built: Built):
   const entries = (reachable.length > 0 ? reachable : [...symbols]).sort();
   const nests = entries.some((symbol) => entries.some((other) => other !== symbol && reach([symbol]).has(other)));
   const { runs, divisor } = nests ? planForNested(entries) : { runs: runsFor(entries), divisor: 1 };
-  return { runs: runs.map((toggles) => patternsFor(toggles, [...called])), divisor };
+  return { runs: runs.map((toggles) => patternsFor(toggles, [...called])), divisor, entries };
 }
 
-function planForNested(entries: string[]): TogglePlan {
+/** Callgrind toggles at a call, and a signal handler starts without one. */
+export function refuseUncounted({ entries }: TogglePlan, counts: Count[]): void {
+  const blocks = counts.flatMap(({ recording }) => profileOf(recording).blocks);
+  const counted = new Set(blocks.map((block) => functionName(block.function)));
+  const name = entries.map(functionName).find((entry) => !counted.has(entry));
+  if (name) throw refusal("region-uncounted", { name, howToTrace: adviceOnTracer() });
+}
+
+function planForNested(entries: string[]): Omit<TogglePlan, "entries"> {
   if (entries.length > MOST_NESTED) throw refusal("regions-nest", { most: MOST_NESTED, howToTrace: adviceOnTracer() });
   // Whichever of them are on the stack, an odd number of them is in exactly half of all subsets.
   const subsets = Array.from({ length: 2 ** entries.length - 1 }, (_, index) =>

@@ -21,7 +21,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-PJGFSPTW.js";
+} from "./chunk-HBB4TRHN.js";
 import {
   cachePath,
   checkoutsOf,

@@ -6480,6 +6480,10 @@ var WORDING = {
     message: `\`within\` names \`${symbol}\`, which callgrind cannot tell from \`${twin}\`.`,
     advice: `Name a function that calls it. The tracer can tell them apart, but simulates no caches. ${howToTrace}`
   }),
+  "region-uncounted": ({ name, howToTrace }) => ({
+    message: `Callgrind counted nothing in \`${name}\`, which \`within\` names. It cannot start counting at a signal handler.`,
+    advice: `Name a function that it calls. The tracer has no such limit, but simulates no caches. ${howToTrace}`
+  }),
   "regions-need-tracer": ({ simulates, howToTrace }) => ({
     blame: "machine",
     message: "On arm64 callgrind miscounts `within`, so it needs the tracer.",
@@ -12175,7 +12179,13 @@ async function planToggles(within2, count2, built) {
   const entries = (reachable.length > 0 ? reachable : [...symbols]).sort();
   const nests = entries.some((symbol) => entries.some((other) => other !== symbol && reach([symbol]).has(other)));
   const { runs, divisor } = nests ? planForNested(entries) : { runs: runsFor(entries), divisor: 1 };
-  return { runs: runs.map((toggles) => patternsFor(toggles, [...called])), divisor };
+  return { runs: runs.map((toggles) => patternsFor(toggles, [...called])), divisor, entries };
+}
+function refuseUncounted({ entries }, counts) {
+  const blocks = counts.flatMap(({ recording }) => profileOf(recording).blocks);
+  const counted = new Set(blocks.map((block) => functionName(block.function)));
+  const name = entries.map(functionName).find((entry) => !counted.has(entry));
+  if (name) throw refusal("region-uncounted", { name, howToTrace: adviceOnTracer() });
 }
 function planForNested(entries) {
   if (entries.length > MOST_NESTED) throw refusal("regions-nest", { most: MOST_NESTED, howToTrace: adviceOnTracer() });
@@ -12235,6 +12245,7 @@ async function countRegions(target, request) {
   const { runs, divisor } = await plan;
   plans.set(target, plan);
   const counts = await allEnded(runs.map((toggles) => runTool(target, request, toolFor(target, request, toggles))));
+  refuseUncounted(await plan, counts);
   const last = counts.at(-1);
   if (counts.length === 1) return last;
   const lostLines = new Map(counts.flatMap(({ recording }) => [...recording.lostLines ?? []]));

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-PJGFSPTW.js";
+} from "./chunk-HBB4TRHN.js";
 import {
   cacheDirectory,
   cachePath,

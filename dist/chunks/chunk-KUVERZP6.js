@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-A52UGI3S.js";
+} from "./chunk-XOWGBTYC.js";
 import {
   currentSeries
-} from "./chunk-5AFS73CR.js";
+} from "./chunk-K47PARRU.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-PJGFSPTW.js";
+} from "./chunk-HBB4TRHN.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-O6RPSC4S.js";
+} from "./chunk-5LTK2GDR.js";
 import {
   labelled
-} from "./chunk-A52UGI3S.js";
+} from "./chunk-XOWGBTYC.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

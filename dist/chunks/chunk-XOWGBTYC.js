@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-5AFS73CR.js";
+} from "./chunk-K47PARRU.js";
 import {
   totalsOf,
   withSeries

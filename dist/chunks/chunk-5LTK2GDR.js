@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-A52UGI3S.js";
+} from "./chunk-XOWGBTYC.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-5AFS73CR.js";
+} from "./chunk-K47PARRU.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-PJGFSPTW.js";
+} from "./chunk-HBB4TRHN.js";
 import {
   referenceOf
 } from "./chunk-VPDH2ETB.js";
