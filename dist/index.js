@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-VUEQVTF7.js";
+} from "./chunks/chunk-F5SKUIRL.js";
 import {
   merge
 } from "./chunks/chunk-QXCOSRDW.js";
 import {
   history
-} from "./chunks/chunk-KUVERZP6.js";
+} from "./chunks/chunk-YZA5GI2R.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-EPH7RVZ5.js";
+} from "./chunks/chunk-3E7ZMAPO.js";
 import {
   compare
-} from "./chunks/chunk-5LTK2GDR.js";
-import "./chunks/chunk-XOWGBTYC.js";
-import "./chunks/chunk-K47PARRU.js";
+} from "./chunks/chunk-JJR7RBBL.js";
+import "./chunks/chunk-DO63ME4O.js";
+import "./chunks/chunk-UZKSU7EW.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VX5TVH6D.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-HBB4TRHN.js";
+import "./chunks/chunk-NENDQF7M.js";
 import {
   resolvePlan
 } from "./chunks/chunk-VPDH2ETB.js";

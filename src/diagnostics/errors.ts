@@ -83,7 +83,9 @@ const WORDING = {
   "no-count": ({ side, program, problem, advice }: Sided<{ program: string; problem?: string; advice?: string }>) => ({
     blame: "machine",
     message: `The workload on ${side} ran \`${program}\`, which ${problem ?? "left no count"}.`,
-    advice: advice ?? "Let each process end by itself, or by SIGTERM: SIGKILL loses its count.",
+    advice:
+      advice ??
+      "Let each process end by itself, or by SIGTERM: SIGKILL loses its count. So does a change of user or of root folder, as by `setuid` or `chroot`.",
   }),
 
   "new-hidden-failure": ({ command, how }: HiddenFailure) => ({

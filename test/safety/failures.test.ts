@@ -109,6 +109,17 @@ describe("valgrind's limits", () => {
     expect(failed).toMatch(/limit of 5 threads.*Max number of threads is too low.*--max-threads=20/s);
   });
 
+  test.each([
+    ["in its place", "execl(path, *argv, *argv, NULL);"],
+    ["in a child that says nothing", "if (!fork()) close(2), execl(path, *argv, *argv, NULL); wait(0);"],
+  ])("on /proc/self/exe is named when it is started %s, with a way that works", async (_, start) => {
+    const project = program(`char path[4096] = "/proc/self/exe";
+  if (argc == 1) { ${start} } else work(3000);`);
+    expect(said(await measure(project, BUILD, "--run=./bench"))).toMatch(/start itself again.*`readlink`/s);
+    project.replace("bench.c", '"/proc/self/exe";', '""; readlink("/proc/self/exe", path, sizeof path);');
+    expect(roundsOf((await measure(project, BUILD, "--run=./bench")).workload)).toBe(3000);
+  });
+
   test("on its options are passed on in its own words", async () => {
     const failed = said(await measure(program(""), BUILD, "--run=./bench", "--valgrind-options=--no-such-thing=1"));
     expect(failed).toMatch(/refused an option.*Unknown option: --no-such-thing=1/s);

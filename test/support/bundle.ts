@@ -11,7 +11,8 @@ export default async function setup() {
   process.env.HOTLINE_TEST_SCRATCH = scratch;
   await bundle(join(scratch, "dist"));
   compileTracer(scratch);
-  return () => rmSync(scratch, { recursive: true, force: true });
+  // The last run of Hotline may still be removing its stage.
+  return () => rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
 }
 
 /** Once, as each project's cache gets a copy. Any measurement compiles it. */

@@ -12,7 +12,7 @@ export interface Diagnosis {
 }
 
 export interface Symptoms {
-  trace: Pick<Trace, "complaints" | "unknownInstruction" | "objects">;
+  trace: Pick<Trace, "complaints" | "unknownInstruction" | "objects" | "restarts">;
   signal: string | null;
   output: string | null;
   /** The command that failed. */
@@ -66,6 +66,12 @@ export function diagnose(
     return {
       problem: "did not start, as valgrind refused an option",
       advice: "Correct `valgrind-options`. They go to each of valgrind's tools that Hotline runs.",
+    };
+  }
+  if (trace.restarts) {
+    return {
+      problem: "tried to start itself again as `/proc/self/exe`",
+      advice: "Under valgrind that path leads to valgrind. Start `argv[0]`, or the path that `readlink` gives for it.",
     };
   }
   const tool = signal && [command.split(" ")[0] ?? "", ...trace.objects].find(isUutils);

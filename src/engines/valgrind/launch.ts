@@ -107,6 +107,8 @@ export async function runValgrind(
       if (Date.now() > deadline + LAST_WORDS_MS) break;
       await sleep(1);
     }
+    // An exec that goes wrong leaves its line unfinished.
+    reader.read("\n");
     const ofTurns = tool.turns && Array.from({ length: tool.turns }, (_, turn) => `${results}.turn-${turn}`);
     return { began, ending, trace: reader.trace, folder, results: ofTurns || (results ? [results] : null) };
   } finally {

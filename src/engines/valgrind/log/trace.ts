@@ -34,6 +34,8 @@ export interface Trace {
   directories: string[];
   /** Whether own code forked or replaced itself. */
   spawns: boolean;
+  /** Whether it ran `/proc/self/exe`, which is valgrind's own program. */
+  restarts: boolean;
   readsClock: boolean;
   /** Whether it used anything else that can differ from run to run: randomness, its pid, threads, processes. */
   mayVary: boolean;
@@ -82,6 +84,7 @@ export class TraceReader {
     moved: new Set(),
     directories: [],
     spawns: false,
+    restarts: false,
     opaque: false,
     communicates: false,
     unknownInstruction: null,
@@ -190,6 +193,7 @@ export class TraceReader {
       const writes = Number(flags) & WRITE_FLAGS && !(Number(flags) & NAMELESS_FILE);
       if (opens ? writes : CHANGES.test(name)) trace.written.add(path);
       if (name.startsWith("rename")) trace.moved.add(path);
+      if (name === "execve" && /^\/proc\/(self|\d+)\/exe$/.test(path)) trace.restarts = true;
       if (name === "chdir") trace.directories.push(path);
     }
   }

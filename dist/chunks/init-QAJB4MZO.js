@@ -21,7 +21,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-HBB4TRHN.js";
+} from "./chunk-NENDQF7M.js";
 import {
   cachePath,
   checkoutsOf,

@@ -18,9 +18,9 @@ import {
 } from "./chunk-QXCOSRDW.js";
 import {
   compare
-} from "./chunk-5LTK2GDR.js";
-import "./chunk-XOWGBTYC.js";
-import "./chunk-K47PARRU.js";
+} from "./chunk-JJR7RBBL.js";
+import "./chunk-DO63ME4O.js";
+import "./chunk-UZKSU7EW.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-NSLQ2QUP.js";
-import "./chunk-HBB4TRHN.js";
+import "./chunk-NENDQF7M.js";
 import "./chunk-VPDH2ETB.js";
 import "./chunk-47U6OCHZ.js";
 import "./chunk-AGQ7CARR.js";

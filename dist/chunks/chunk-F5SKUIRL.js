@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-5LTK2GDR.js";
+} from "./chunk-JJR7RBBL.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -6450,7 +6450,7 @@ var WORDING = {
   "no-count": ({ side, program, problem, advice }) => ({
     blame: "machine",
     message: `The workload on ${side} ran \`${program}\`, which ${problem ?? "left no count"}.`,
-    advice: advice ?? "Let each process end by itself, or by SIGTERM: SIGKILL loses its count."
+    advice: advice ?? "Let each process end by itself, or by SIGTERM: SIGKILL loses its count. So does a change of user or of root folder, as by `setuid` or `chroot`."
   }),
   "new-hidden-failure": ({ command, how }) => ({
     side: "head",
@@ -11302,6 +11302,7 @@ var TraceReader = class {
     moved: /* @__PURE__ */ new Set(),
     directories: [],
     spawns: false,
+    restarts: false,
     opaque: false,
     communicates: false,
     unknownInstruction: null,
@@ -11399,6 +11400,7 @@ var TraceReader = class {
       const writes = Number(flags) & WRITE_FLAGS && !(Number(flags) & NAMELESS_FILE);
       if (opens ? writes : CHANGES.test(name)) trace3.written.add(path);
       if (name.startsWith("rename")) trace3.moved.add(path);
+      if (name === "execve" && /^\/proc\/(self|\d+)\/exe$/.test(path)) trace3.restarts = true;
       if (name === "chdir") trace3.directories.push(path);
     }
   }
@@ -11475,6 +11477,7 @@ async function runValgrind({ stage, plan }, launch, { command, env, tool, stdin 
       if (Date.now() > deadline + LAST_WORDS_MS) break;
       await sleep3(1);
     }
+    reader.read("\n");
     const ofTurns = tool.turns && Array.from({ length: tool.turns }, (_2, turn) => `${results}.turn-${turn}`);
     return { began, ending, trace: reader.trace, folder, results: ofTurns || (results ? [results] : null) };
   } finally {
@@ -11593,6 +11596,12 @@ ${output}`)) {
     return {
       problem: "did not start, as valgrind refused an option",
       advice: "Correct `valgrind-options`. They go to each of valgrind's tools that Hotline runs."
+    };
+  }
+  if (trace3.restarts) {
+    return {
+      problem: "tried to start itself again as `/proc/self/exe`",
+      advice: "Under valgrind that path leads to valgrind. Start `argv[0]`, or the path that `readlink` gives for it."
     };
   }
   const tool = signal && [command.split(" ")[0] ?? "", ...trace3.objects].find(isUutils);

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-K47PARRU.js";
+} from "./chunk-UZKSU7EW.js";
 import {
   totalsOf,
   withSeries

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-XOWGBTYC.js";
+} from "./chunk-DO63ME4O.js";
 import {
   currentSeries
-} from "./chunk-K47PARRU.js";
+} from "./chunk-UZKSU7EW.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-HBB4TRHN.js";
+} from "./chunk-NENDQF7M.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

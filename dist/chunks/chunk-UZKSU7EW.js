@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-HBB4TRHN.js";
+} from "./chunk-NENDQF7M.js";
 import {
   cacheDirectory,
   cachePath,

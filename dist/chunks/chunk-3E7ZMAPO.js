@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-5LTK2GDR.js";
+} from "./chunk-JJR7RBBL.js";
 import {
   labelled
-} from "./chunk-XOWGBTYC.js";
+} from "./chunk-DO63ME4O.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-XOWGBTYC.js";
+} from "./chunk-DO63ME4O.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-K47PARRU.js";
+} from "./chunk-UZKSU7EW.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-HBB4TRHN.js";
+} from "./chunk-NENDQF7M.js";
 import {
   referenceOf
 } from "./chunk-VPDH2ETB.js";
