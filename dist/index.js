@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-F5SKUIRL.js";
+} from "./chunks/chunk-GIK6PUOY.js";
 import {
   merge
 } from "./chunks/chunk-QXCOSRDW.js";
 import {
   history
-} from "./chunks/chunk-YZA5GI2R.js";
+} from "./chunks/chunk-GSG7BZIJ.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-3E7ZMAPO.js";
+} from "./chunks/chunk-CCWNEVYD.js";
 import {
   compare
-} from "./chunks/chunk-JJR7RBBL.js";
-import "./chunks/chunk-DO63ME4O.js";
-import "./chunks/chunk-UZKSU7EW.js";
+} from "./chunks/chunk-YC4JVU4W.js";
+import "./chunks/chunk-GEQBVVOL.js";
+import "./chunks/chunk-UQLAGEJF.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VX5TVH6D.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-NENDQF7M.js";
+import "./chunks/chunk-7U44FTYY.js";
 import {
   resolvePlan
 } from "./chunks/chunk-VPDH2ETB.js";

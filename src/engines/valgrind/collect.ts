@@ -134,5 +134,5 @@ function isStartedByOwn(trace: Trace, { startedByOwn, parent }: TracedProcess): 
 function usualAdvice({ build }: Built, signal: string | null): string {
   return signal
     ? `Find the fault by running it under \`valgrind\`, built with \`${build.flags || "-g"}\`.`
-    : "Run the command in a clean checkout. A workload gets only the variables that `--env` names, and must exit with 0.";
+    : "Run the command in a clean checkout, and if it passes, under `valgrind --tool=none`. A workload gets only the variables that `--env` names, and must exit with 0.";
 }

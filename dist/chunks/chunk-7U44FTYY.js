@@ -11716,7 +11716,7 @@ function isStartedByOwn(trace3, { startedByOwn, parent }) {
   return startedByOwn || above !== void 0 && isStartedByOwn(trace3, above);
 }
 function usualAdvice({ build }, signal) {
-  return signal ? `Find the fault by running it under \`valgrind\`, built with \`${build.flags || "-g"}\`.` : "Run the command in a clean checkout. A workload gets only the variables that `--env` names, and must exit with 0.";
+  return signal ? `Find the fault by running it under \`valgrind\`, built with \`${build.flags || "-g"}\`.` : "Run the command in a clean checkout, and if it passes, under `valgrind --tool=none`. A workload gets only the variables that `--env` names, and must exit with 0.";
 }
 
 // src/engines/valgrind/inputs.ts

@@ -21,7 +21,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-NENDQF7M.js";
+} from "./chunk-7U44FTYY.js";
 import {
   cachePath,
   checkoutsOf,

@@ -18,9 +18,9 @@ import {
 } from "./chunk-QXCOSRDW.js";
 import {
   compare
-} from "./chunk-JJR7RBBL.js";
-import "./chunk-DO63ME4O.js";
-import "./chunk-UZKSU7EW.js";
+} from "./chunk-YC4JVU4W.js";
+import "./chunk-GEQBVVOL.js";
+import "./chunk-UQLAGEJF.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-NSLQ2QUP.js";
-import "./chunk-NENDQF7M.js";
+import "./chunk-7U44FTYY.js";
 import "./chunk-VPDH2ETB.js";
 import "./chunk-47U6OCHZ.js";
 import "./chunk-AGQ7CARR.js";

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-DO63ME4O.js";
+} from "./chunk-GEQBVVOL.js";
 import {
   currentSeries
-} from "./chunk-UZKSU7EW.js";
+} from "./chunk-UQLAGEJF.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-NENDQF7M.js";
+} from "./chunk-7U44FTYY.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-NENDQF7M.js";
+} from "./chunk-7U44FTYY.js";
 import {
   cacheDirectory,
   cachePath,

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-JJR7RBBL.js";
+} from "./chunk-YC4JVU4W.js";
 import {
   labelled
-} from "./chunk-DO63ME4O.js";
+} from "./chunk-GEQBVVOL.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

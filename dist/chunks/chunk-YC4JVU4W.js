@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-DO63ME4O.js";
+} from "./chunk-GEQBVVOL.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-UZKSU7EW.js";
+} from "./chunk-UQLAGEJF.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-NENDQF7M.js";
+} from "./chunk-7U44FTYY.js";
 import {
   referenceOf
 } from "./chunk-VPDH2ETB.js";
