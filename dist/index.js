@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-GIK6PUOY.js";
+} from "./chunks/chunk-KADUUZBX.js";
 import {
   merge
 } from "./chunks/chunk-QXCOSRDW.js";
 import {
   history
-} from "./chunks/chunk-GSG7BZIJ.js";
+} from "./chunks/chunk-JZJU7QJU.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-CCWNEVYD.js";
+} from "./chunks/chunk-MO7U7GKQ.js";
 import {
   compare
-} from "./chunks/chunk-YC4JVU4W.js";
-import "./chunks/chunk-GEQBVVOL.js";
-import "./chunks/chunk-UQLAGEJF.js";
+} from "./chunks/chunk-LNO7BN3D.js";
+import "./chunks/chunk-SU4EPSBV.js";
+import "./chunks/chunk-CLCML5HH.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VX5TVH6D.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-7U44FTYY.js";
+import "./chunks/chunk-7X6OT26T.js";
 import {
   resolvePlan
 } from "./chunks/chunk-VPDH2ETB.js";

@@ -54,6 +54,7 @@ test.each([
   ["sys_openat ( 4294967196, 0x1(in), 524288 )", { opened: new Set(["in"]), written: new Set() }],
   ["sys_openat ( 5, 0x1(in), 0 )", { opaque: true }],
   ["sys_openat ( 4294967196, 0x1(two\nlines), 0 )", { opaque: true }],
+  ["sys_openat ( 4294967196, 0x1(like), 0x2(two), 0 )", { opaque: true }],
   ["sys_newfstatat ( 4, 0x1(), 0x2 )", { opaque: false, paths: new Set() }],
   ["sys_getrandom ( 0x1, 8, 1 )", { mayVary: false }],
   ["sys_getrandom ( 0x1, 8, 0 )", { mayVary: true }],

@@ -6,6 +6,7 @@ export const CLOCKS = anyOf("time times gettimeofday clock_gettime(64)? getrusag
 export const CHANCE = anyOf("getrandom getpid getppid gettid getcpu sysinfo clone3? v?fork perf_event_open");
 export const CHANNELS = anyOf("bind connect sendto shmget semget msgget mq_open io_uring_setup");
 export const CHANGES = /^(creat|(sym)?link|mkdir|mknod|rename|rmdir|truncate|unlink|[fl]?ch(mod|own)|f?utime)/;
+export const TWO_PATHS = /^(rename|(sym)?link)/;
 
 /** They reach only the files whose paths the log shows. */
 export const BY_PATH = anyOf(

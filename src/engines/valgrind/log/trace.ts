@@ -2,7 +2,7 @@
 
 import type { Shortage } from "../../../jobs/shortage.js";
 import { addTo, ensure } from "../../../model/collections.js";
-import { BY_PATH, CHANCE, CHANGES, CHANNELS, CLOCKS, SELF_CONTAINED } from "./system-calls.js";
+import { BY_PATH, CHANCE, CHANGES, CHANNELS, CLOCKS, SELF_CONTAINED, TWO_PATHS } from "./system-calls.js";
 import { EXIT_NUMBERS, recordsIn } from "./trace-records.js";
 
 export interface TracedProcess {
@@ -182,7 +182,7 @@ export class TraceReader {
   private readPaths(name: string, args: string): void {
     const trace = this.known;
     const named = [...args.matchAll(PATH_ARGUMENT)];
-    if (named.length === 0) trace.opaque = true;
+    if (named.length !== (TWO_PATHS.test(name) ? 2 : 1)) trace.opaque = true;
     for (const [, directory, path, flags] of named) {
       if (!path || path === "(null)") continue;
       if (directory && !path.startsWith("/") && !CURRENT_DIRECTORY.test(directory)) trace.opaque = true;

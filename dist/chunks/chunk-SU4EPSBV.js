@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-UQLAGEJF.js";
+} from "./chunk-CLCML5HH.js";
 import {
   totalsOf,
   withSeries

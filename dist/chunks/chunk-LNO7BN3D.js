@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-GEQBVVOL.js";
+} from "./chunk-SU4EPSBV.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-UQLAGEJF.js";
+} from "./chunk-CLCML5HH.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-7U44FTYY.js";
+} from "./chunk-7X6OT26T.js";
 import {
   referenceOf
 } from "./chunk-VPDH2ETB.js";

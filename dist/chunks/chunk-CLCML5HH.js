@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-7U44FTYY.js";
+} from "./chunk-7X6OT26T.js";
 import {
   cacheDirectory,
   cachePath,

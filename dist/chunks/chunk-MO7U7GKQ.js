@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-YC4JVU4W.js";
+} from "./chunk-LNO7BN3D.js";
 import {
   labelled
-} from "./chunk-GEQBVVOL.js";
+} from "./chunk-SU4EPSBV.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

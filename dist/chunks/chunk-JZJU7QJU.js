@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-GEQBVVOL.js";
+} from "./chunk-SU4EPSBV.js";
 import {
   currentSeries
-} from "./chunk-UQLAGEJF.js";
+} from "./chunk-CLCML5HH.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-7U44FTYY.js";
+} from "./chunk-7X6OT26T.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

@@ -11229,6 +11229,7 @@ var CLOCKS = anyOf("time times gettimeofday clock_gettime(64)? getrusage setitim
 var CHANCE = anyOf("getrandom getpid getppid gettid getcpu sysinfo clone3? v?fork perf_event_open");
 var CHANNELS = anyOf("bind connect sendto shmget semget msgget mq_open io_uring_setup");
 var CHANGES = /^(creat|(sym)?link|mkdir|mknod|rename|rmdir|truncate|unlink|[fl]?ch(mod|own)|f?utime)/;
+var TWO_PATHS = /^(rename|(sym)?link)/;
 var BY_PATH = anyOf(
   "open(at)? creat access faccessat2? (new)?l?stat(64|x|fs|fs64)? (new)?fstatat(64)? readlink(at)? execve chdir",
   "mkdir(at)? mknod(at)? rmdir (un)?link(at)? rename(at2?)? truncate chmod l?chown fch(mod|own)at2? f?utime\\w*"
@@ -11389,7 +11390,7 @@ var TraceReader = class {
   readPaths(name, args) {
     const trace3 = this.known;
     const named = [...args.matchAll(PATH_ARGUMENT)];
-    if (named.length === 0) trace3.opaque = true;
+    if (named.length !== (TWO_PATHS.test(name) ? 2 : 1)) trace3.opaque = true;
     for (const [, directory, path, flags] of named) {
       if (!path || path === "(null)") continue;
       if (directory && !path.startsWith("/") && !CURRENT_DIRECTORY.test(directory)) trace3.opaque = true;

@@ -21,7 +21,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-7U44FTYY.js";
+} from "./chunk-7X6OT26T.js";
 import {
   cachePath,
   checkoutsOf,
