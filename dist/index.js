@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-KADUUZBX.js";
+} from "./chunks/chunk-YDNXAVGE.js";
 import {
   merge
 } from "./chunks/chunk-QXCOSRDW.js";
 import {
   history
-} from "./chunks/chunk-JZJU7QJU.js";
+} from "./chunks/chunk-SLNBCOAT.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-MO7U7GKQ.js";
+} from "./chunks/chunk-6DILS7CS.js";
 import {
   compare
-} from "./chunks/chunk-LNO7BN3D.js";
-import "./chunks/chunk-SU4EPSBV.js";
-import "./chunks/chunk-CLCML5HH.js";
+} from "./chunks/chunk-EQKFQX7H.js";
+import "./chunks/chunk-6JUSXEQ3.js";
+import "./chunks/chunk-V5HCRGKX.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VX5TVH6D.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-7X6OT26T.js";
+import "./chunks/chunk-BN65EUEG.js";
 import {
   resolvePlan
 } from "./chunks/chunk-VPDH2ETB.js";

@@ -20,24 +20,24 @@ export async function regionFinder(
   const resolvers = new Set(aliasesIn([...own, ...foreign], (symbol) => symbol.isIndirect));
 
   return (name) => {
-    const named = ran.filter((symbol) => isNamed(symbol, name));
-    const versions = ran.filter((symbol) => routineName(symbol) === name);
-    if (isIndirect(name, own.flat(), foreign.flat())) {
-      const clones = ran.filter((symbol) => symbol.startsWith(`${name}.`));
-      const chosen = [...named, ...versions, ...clones].filter((symbol) => !resolvers.has(withoutVersion(symbol)));
-      if (chosen.length === 0) throw refusal("region-indirect", { side: built.side, name });
-      return chosen;
-    }
+    const isChosen = isIndirect(name, own.flat(), foreign.flat());
+    const working = isChosen ? ran.filter((symbol) => !resolvers.has(withoutVersion(symbol))) : ran;
+    const named = working.filter((symbol) => isNamed(symbol, name));
     if (named.length > 0) return named;
+    // Code for one kind of processor, as the C library and `target_clones` name it.
+    const versions = working.filter(
+      (symbol) => routineName(symbol) === name || (isChosen && symbol.startsWith(`${name}.`)),
+    );
     if (versions.length > 0) return versions;
+    if (isChosen) throw refusal("region-indirect", { side: built.side, name });
     return aliasesIn(own, (symbol) => isNamed(symbol.name, name)).filter((alias) => ran.includes(alias));
   };
 }
 
-/** The project's own function of that name comes before a library's. */
+/** The project's own symbol of that name replaces a library's. */
 function isIndirect(name: string, own: ElfSymbol[], foreign: ElfSymbol[]): boolean {
-  const isIt = (symbol: ElfSymbol): boolean => symbol.isIndirect && isNamed(symbol.name, name);
-  return own.some(isIt) || (foreign.some(isIt) && !own.some((symbol) => isNamed(symbol.name, name)));
+  const symbols = own.some((symbol) => symbol.name === name) ? own : [...own, ...foreign];
+  return symbols.some((symbol) => symbol.isIndirect && isNamed(symbol.name, name));
 }
 
 /** Every name of the symbols that are wanted. Of several names for one address, valgrind knows only one. */

@@ -49,6 +49,13 @@ describe.each(REGION_TRACERS)("under %s, within", (tracer) => {
     expect(workloads[0].metrics.instructions.head).toBeGreaterThan(3000 * ROUND);
   });
 
+  test("is not misled by a namesake that never runs", async () => {
+    const namesake = `char text[${BYTES}];\nnamespace app { void memset() { work(1); } }`;
+    const text = source("memset(text, 1, sizeof text);", namesake);
+    const { workloads } = await measureWithin(["memset"], text, "c++ -fno-builtin");
+    expect(workloads[0].metrics.instructions.head).toBeGreaterThan(BYTES / WIDEST_STEP);
+  });
+
   test("counts the project's own function in place of the C library's", async () => {
     const own = "__attribute__((noipa)) size_t strlen(const char *text) { work(5000); return 0; }";
     const { errors, workloads } = await measureWithin(["strlen"], source("return strlen(*argv);", own));

@@ -46,10 +46,10 @@ async function countRegions(target: Target, request: RunRequest): Promise<Count>
       count.conclude({ repeats: true });
       return planToggles(workload.within, count, built);
     });
-  const { runs, divisor } = await plan;
+  const { runs, divisor, entries } = await plan;
   plans.set(target, plan);
   const counts = await allEnded(runs.map((toggles) => runTool(target, request, toolFor(target, request, toggles))));
-  refuseUncounted(await plan, counts);
+  refuseUncounted(entries, counts);
   const last = counts.at(-1) as Count;
   if (counts.length === 1) return last;
   const lostLines = new Map(counts.flatMap(({ recording }) => [...(recording.lostLines ?? [])]));

@@ -54,7 +54,7 @@ export async function planToggles(within: string[], count: Count, built: Built):
 }
 
 /** Callgrind toggles at a call, and a signal handler starts without one. */
-export function refuseUncounted({ entries }: TogglePlan, counts: Count[]): void {
+export function refuseUncounted(entries: string[], counts: Count[]): void {
   const blocks = counts.flatMap(({ recording }) => profileOf(recording).blocks);
   const counted = new Set(blocks.map((block) => functionName(block.function)));
   const name = entries.map(functionName).find((entry) => !counted.has(entry));

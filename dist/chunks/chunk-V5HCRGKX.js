@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-7X6OT26T.js";
+} from "./chunk-BN65EUEG.js";
 import {
   cacheDirectory,
   cachePath,

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-SU4EPSBV.js";
+} from "./chunk-6JUSXEQ3.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-CLCML5HH.js";
+} from "./chunk-V5HCRGKX.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-7X6OT26T.js";
+} from "./chunk-BN65EUEG.js";
 import {
   referenceOf
 } from "./chunk-VPDH2ETB.js";

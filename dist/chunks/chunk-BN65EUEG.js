@@ -12118,22 +12118,21 @@ async function regionFinder(ran, objects, built) {
   ]);
   const resolvers = new Set(aliasesIn([...own, ...foreign], (symbol) => symbol.isIndirect));
   return (name) => {
-    const named = ran.filter((symbol) => isNamed(symbol, name));
-    const versions = ran.filter((symbol) => routineName(symbol) === name);
-    if (isIndirect(name, own.flat(), foreign.flat())) {
-      const clones = ran.filter((symbol) => symbol.startsWith(`${name}.`));
-      const chosen = [...named, ...versions, ...clones].filter((symbol) => !resolvers.has(withoutVersion(symbol)));
-      if (chosen.length === 0) throw refusal("region-indirect", { side: built.side, name });
-      return chosen;
-    }
+    const isChosen = isIndirect(name, own.flat(), foreign.flat());
+    const working = isChosen ? ran.filter((symbol) => !resolvers.has(withoutVersion(symbol))) : ran;
+    const named = working.filter((symbol) => isNamed(symbol, name));
     if (named.length > 0) return named;
+    const versions = working.filter(
+      (symbol) => routineName(symbol) === name || isChosen && symbol.startsWith(`${name}.`)
+    );
     if (versions.length > 0) return versions;
+    if (isChosen) throw refusal("region-indirect", { side: built.side, name });
     return aliasesIn(own, (symbol) => isNamed(symbol.name, name)).filter((alias) => ran.includes(alias));
   };
 }
 function isIndirect(name, own, foreign) {
-  const isIt = (symbol) => symbol.isIndirect && isNamed(symbol.name, name);
-  return own.some(isIt) || foreign.some(isIt) && !own.some((symbol) => isNamed(symbol.name, name));
+  const symbols = own.some((symbol) => symbol.name === name) ? own : [...own, ...foreign];
+  return symbols.some((symbol) => symbol.isIndirect && isNamed(symbol.name, name));
 }
 function aliasesIn(tables, isWanted) {
   return tables.flatMap((symbols) => {
@@ -12191,7 +12190,7 @@ async function planToggles(within2, count2, built) {
   const { runs, divisor } = nests ? planForNested(entries) : { runs: runsFor(entries), divisor: 1 };
   return { runs: runs.map((toggles) => patternsFor(toggles, [...called])), divisor, entries };
 }
-function refuseUncounted({ entries }, counts) {
+function refuseUncounted(entries, counts) {
   const blocks = counts.flatMap(({ recording }) => profileOf(recording).blocks);
   const counted = new Set(blocks.map((block) => functionName(block.function)));
   const name = entries.map(functionName).find((entry) => !counted.has(entry));
@@ -12252,10 +12251,10 @@ async function countRegions(target, request) {
     count2.conclude({ repeats: true });
     return planToggles(workload.within, count2, built);
   });
-  const { runs, divisor } = await plan;
+  const { runs, divisor, entries } = await plan;
   plans.set(target, plan);
   const counts = await allEnded(runs.map((toggles) => runTool(target, request, toolFor(target, request, toggles))));
-  refuseUncounted(await plan, counts);
+  refuseUncounted(entries, counts);
   const last = counts.at(-1);
   if (counts.length === 1) return last;
   const lostLines = new Map(counts.flatMap(({ recording }) => [...recording.lostLines ?? []]));

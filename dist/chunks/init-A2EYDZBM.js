@@ -21,7 +21,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-7X6OT26T.js";
+} from "./chunk-BN65EUEG.js";
 import {
   cachePath,
   checkoutsOf,

@@ -5,15 +5,15 @@ import {
 } from "./chunk-BHWMLBTS.js";
 import {
   measure
-} from "./chunk-KADUUZBX.js";
+} from "./chunk-YDNXAVGE.js";
 import {
   DEFAULT_LAST
 } from "./chunk-5HTBL5WA.js";
 import {
   compare
-} from "./chunk-LNO7BN3D.js";
-import "./chunk-SU4EPSBV.js";
-import "./chunk-CLCML5HH.js";
+} from "./chunk-EQKFQX7H.js";
+import "./chunk-6JUSXEQ3.js";
+import "./chunk-V5HCRGKX.js";
 import "./chunk-GEGHNXIK.js";
 import {
   NOTES_REF,
@@ -35,7 +35,7 @@ import {
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
-import "./chunk-7X6OT26T.js";
+import "./chunk-BN65EUEG.js";
 import "./chunk-VPDH2ETB.js";
 import "./chunk-47U6OCHZ.js";
 import {
@@ -4241,7 +4241,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-UR5GZERS.js");
+    const { history } = await import("./history-AMUEBZ4K.js");
     const { renderHistory } = await import("./formats-WRZCHO3Q.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4260,7 +4260,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-WNIYVV5C.js");
+    const { bisect } = await import("./bisect-T5AHLCMN.js");
     const { writeReport: writeReport2 } = await import("./write-report-56QN2UNU.js");
     const { renderBisection, renderStep } = await import("./bisection-SSYGVK4U.js");
     const { bisection, profiles } = await bisect({
@@ -4321,7 +4321,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-LSX4BBEU.js");
+    const { init } = await import("./init-A2EYDZBM.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4335,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-ACWSQUGB.js");
+    const { doctor } = await import("./doctor-5CCY5NPX.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

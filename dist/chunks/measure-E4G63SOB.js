@@ -18,9 +18,9 @@ import {
 } from "./chunk-QXCOSRDW.js";
 import {
   compare
-} from "./chunk-LNO7BN3D.js";
-import "./chunk-SU4EPSBV.js";
-import "./chunk-CLCML5HH.js";
+} from "./chunk-EQKFQX7H.js";
+import "./chunk-6JUSXEQ3.js";
+import "./chunk-V5HCRGKX.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-NSLQ2QUP.js";
-import "./chunk-7X6OT26T.js";
+import "./chunk-BN65EUEG.js";
 import "./chunk-VPDH2ETB.js";
 import "./chunk-47U6OCHZ.js";
 import "./chunk-AGQ7CARR.js";

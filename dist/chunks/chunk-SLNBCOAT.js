@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-SU4EPSBV.js";
+} from "./chunk-6JUSXEQ3.js";
 import {
   currentSeries
-} from "./chunk-CLCML5HH.js";
+} from "./chunk-V5HCRGKX.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-7X6OT26T.js";
+} from "./chunk-BN65EUEG.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

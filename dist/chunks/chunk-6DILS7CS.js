@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-LNO7BN3D.js";
+} from "./chunk-EQKFQX7H.js";
 import {
   labelled
-} from "./chunk-SU4EPSBV.js";
+} from "./chunk-6JUSXEQ3.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";
