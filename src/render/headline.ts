@@ -240,7 +240,8 @@ function instructions(report: Report): [string, Words] {
   const [first] = moved;
   if (!first) return [withinDoubt(changed), ""];
   const compared = withStatus(report, "compared").length;
-  const several = moved.length === compared ? `all ${formatCount(compared)}` : `${moved.length} of ${compared}`;
+  const all = compared === 2 ? "both" : `all ${formatCount(compared)}`;
+  const several = moved.length === compared ? all : `${moved.length} of ${compared}`;
   const where = moved.length === 1 ? code(first.name, SHORT_NAME) : `${several} ${nounFor(report)}s`;
   return [
     `instructions ${growthRange(moved)}`,

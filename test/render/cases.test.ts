@@ -62,6 +62,34 @@ describe("a variant", () => {
     expect(commentOn(head)).not.toContain("agrees");
     expect(commentOn(head)).toContain("| `parse@shipped` |");
   });
+
+  const shipped = { variant: "shipped" };
+  const pair = () => [workload("parse", 1000, 1100), workload("parse@shipped", 500, 550, shipped)];
+
+  test.each([
+    [9000, 9016, true],
+    [9016, 19_000, true],
+    [9016, 9020, false],
+    [9016, 9000, false],
+  ])("whose binary of 9,000 B becomes %i B by default, and %i B in it, has a row: %s", (usual, its, hasRow) => {
+    const sizes = [size("bench", 9000, usual), size("bench", 9000, its, shipped)];
+    const comment = renderMarkdown(report({ workloads: pair(), sizes }));
+    expect(comment).toContain("`shipped` agrees");
+    expect(comment.includes("| `bench@shipped` |")).toBe(hasRow);
+  });
+
+  test.each(["peakHeapBytes", "estimatedCycles"])("in which alone %s moved has its row", (metric) => {
+    const workloads = pair();
+    workloads[1].metrics[metric] = change(1000, 5000);
+    expect(renderMarkdown(report({ workloads }))).not.toContain("agrees");
+    workloads[0].metrics[metric] = change(1000, 5000);
+    expect(renderMarkdown(report({ workloads }))).toContain("agrees");
+  });
+
+  test("does not add its size to the total", () => {
+    const sizes = [size("bench", 900, 900), size("bench", 950, 950, shipped)];
+    expect(renderMarkdown(report({ sizes }))).toMatch(/^✅ .* · size 900 B$/m);
+  });
 });
 
 test.each([

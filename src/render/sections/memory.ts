@@ -19,7 +19,7 @@ const growthOf = ({ metrics }: WorkloadReport, name: MemoryMetric): number => {
   return value?.delta ? Math.abs(percentOf(value) ?? 100) : 0;
 };
 
-function notable(workload: WorkloadReport): MemoryMetric[] {
+export function notableMemory(workload: WorkloadReport): MemoryMetric[] {
   const isAll = !workload.metrics.instructions.delta;
   const moved = movedMemory(workload).filter((name) => isAll || growthOf(workload, name) >= NOTABLE);
   // Bytes allocated mostly repeat what the other two say of the heap.
@@ -36,7 +36,7 @@ function figureOf({ metrics }: WorkloadReport, name: MemoryMetric): string {
 /** For the first line: the largest change of each. */
 export function memoryFigures({ workloads }: Report, { except }: { except?: string } = {}): string[] {
   return MEMORY_METRICS.flatMap((name) => {
-    const moved = name === except ? [] : workloads.filter((workload) => notable(workload).includes(name));
+    const moved = name === except ? [] : workloads.filter((workload) => notableMemory(workload).includes(name));
     const most = largest(moved, (workload) => growthOf(workload, name));
     return most ? figureOf(most, name) : [];
   });
@@ -60,7 +60,7 @@ export function memory(workload: WorkloadReport, room: Room): Block[] {
     return diff.length > 0 ? [paragraph(strong(capitalised(figureOf(workload, name)))), ...diff] : [];
   };
   if (workload.status === "new") return fold("Memory", figures, { essential: true });
-  const open = notable(workload);
+  const open = notableMemory(workload);
   const lead = [open.find((name) => name !== "peakStackBytes"), open.find((name) => name === "peakStackBytes")];
   const folded = moved.filter((name) => !lead.includes(name));
   const title = join(["Memory", moved.map((name) => figureOf(workload, name)).join(", ")], ": ");

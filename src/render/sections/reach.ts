@@ -24,14 +24,9 @@ export function hasNoCause(report: Report): boolean {
 export function reachLine({ reach, workloads }: Report): Block[] {
   if (!reach?.edited) return [];
   const { edited, ran, missed } = reach;
-  if (missed.length === 0)
-    return [
-      paragraph(
-        quiet(
-          `The workloads ran ${edited === 1 ? "the edited function" : `all ${formatCount(edited)} edited functions`}.`,
-        ),
-      ),
-    ];
+  const all =
+    ["the edited function", "both edited functions"][edited - 1] ?? `all ${formatCount(edited)} edited functions`;
+  if (missed.length === 0) return [paragraph(quiet(`The workloads ran ${all}.`))];
   const isPartial = workloads.some((workload) => workload.within.length > 0 || workload.case !== undefined);
   const names = missed.slice(0, MOST_NAMED).map((one) => named(one, workloads[0]?.name ?? ""));
   const more = missed.length > MOST_NAMED ? ` and ${formatCount(missed.length - MOST_NAMED)} more` : "";

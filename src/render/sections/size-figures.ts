@@ -33,7 +33,7 @@ export function sizeFigures({ sizes }: Report, { except }: { except?: BudgetChec
   ];
 }
 
-/** Variants are other builds of the same binaries, so adding them in would count a change twice. */
+/** Variants are other builds of the same binaries, so adding them in would count a byte twice. */
 function ofOneBuild(sizes: SizeReport[]): SizeReport[] {
   const builds = groupBy(sizes, ({ variant }) => variant);
   return builds.get(null) ?? largest(builds.values(), (its) => sum(its.map((size) => Math.abs(growthOf(size))))) ?? [];
@@ -43,7 +43,7 @@ function ofOneBuild(sizes: SizeReport[]): SizeReport[] {
 export function sizeTotals(sizes: SizeReport[]): string[] {
   const total = (its: SizeReport[], metric: keyof typeof FIGURES): string[] =>
     its.length > 0
-      ? [`${labelOf(metric)} ${formatBytes(sum(its.map((size) => size[FIGURES[metric]]?.head ?? 0)))}`]
+      ? [`${labelOf(metric)} ${formatBytes(sum(ofOneBuild(its).map((size) => size[FIGURES[metric]]?.head ?? 0)))}`]
       : [];
   const firmware = sizes.filter(isFirmware);
   return [

@@ -72,7 +72,7 @@ export function overheads({ workloads }: Report, room: Room): Block[] {
       { title: "This build", numeric: true, cell: ({ head }) => orMissing(head) },
       { title: "Overhead", numeric: true, cell: (row) => deltaCell(row) },
     ],
-    { after: room.rows, noun: "variants" },
+    { after: room.rows, noun: "rows" },
   );
 }
 

@@ -1,11 +1,12 @@
 // A variant that tells the same story as the default build is not told again.
-import { percentOf } from "../../model/change.js";
+import { type Change, percentOf } from "../../model/change.js";
 import { groupBy } from "../../model/collections.js";
 import { reportedName, sizeName } from "../../model/plan.js";
-import type { Report, WorkloadReport } from "../../model/report.js";
+import type { Report, SizeReport, WorkloadReport } from "../../model/report.js";
 import { isFirmware } from "../../model/size.js";
 import { type Block, code, paragraph, quiet, say } from "../blocks/document.js";
-import { growthRange, instructionsMoved, sizeMoved } from "../movement.js";
+import { bytesMoved, growthRange, instructionsMoved, simulationMoved, sizeMoved } from "../movement.js";
+import { notableMemory } from "./memory.js";
 
 /** In percent: changes that lie this close agree, as do those of which neither is twice the other. */
 const CLOSE = 0.5;
@@ -17,14 +18,14 @@ export function withoutAgreeing(report: Report): { rest: Report; lines: Block[] 
   const isTold = ({ variant }: { variant: string | null }): boolean => agreeing.some(([name]) => name === variant);
   const told = new Set([
     ...report.workloads.filter(isTold).map(({ name }) => name),
-    ...report.sizes.filter(isTold).map(sizeName),
+    ...report.sizes.filter((size) => isTold(size) && !hasOwnStory(size, report.sizes)).map(sizeName),
   ]);
   const isRepeated = (code: string): boolean =>
     report.warnings.some((other) => other.code === code && !told.has(other.workload ?? ""));
   const rest = {
     ...report,
     workloads: report.workloads.filter((workload) => !isTold(workload)),
-    sizes: report.sizes.filter((size) => !isTold(size)),
+    sizes: report.sizes.filter((size) => !isTold(size) || !told.has(sizeName(size))),
     budgets: report.budgets.filter(({ subject }) => !told.has(subject)),
     warnings: report.warnings.filter(({ code, workload }) => !told.has(workload ?? "") || !isRepeated(code)),
   };
@@ -51,19 +52,32 @@ function agrees({ base, workloads, sizes, budgets }: Report, variant: string, it
         check.doubt !== undefined ||
         (check.broken && !broken.has(`${check.metric} ${check.subject}`))),
   );
-  const hasOwnStory = sizes.some((size) => size.variant === variant && isFirmware(size) && sizeMoved(size));
-  return (
-    base !== null &&
-    !standsOut &&
-    !hasOwnStory &&
-    its.every((workload) => movedAlike(workload, usual.get(workload.name)))
-  );
+  return base !== null && !standsOut && its.every((workload) => movedAlike(workload, usual.get(workload.name)));
+}
+
+function hasOwnStory(size: SizeReport, all: SizeReport[]): boolean {
+  if (isFirmware(size)) return sizeMoved(size);
+  const usual = all.find(({ path, variant }) => path === size.path && variant === null);
+  return bytesMoved(size) && !(usual && bytesMoved(usual) && isClose(size.total, usual.total));
 }
 
 function movedAlike(one: WorkloadReport, other: WorkloadReport | undefined): boolean {
-  const [first = 0, second = 0] = [one, other].map((workload) =>
-    workload && instructionsMoved(workload) ? (percentOf(workload.metrics.instructions) ?? 0) : 0,
-  );
-  const isClose = Math.abs(first - second) <= Math.max(CLOSE, Math.abs(first) / 2, Math.abs(second) / 2);
-  return one.status === other?.status && one.status !== "failed" && isClose && (first === 0 || second !== 0);
+  if (one.status !== other?.status || one.status === "failed") return false;
+  const [first, second] = [one, other].map((its) => (instructionsMoved(its) ? its.metrics.instructions : undefined));
+  return isClose(first, second) && whatMoved(one).every((figure) => whatMoved(other).includes(figure));
+}
+
+/** All that the first line can tell of a workload. */
+function whatMoved(workload: WorkloadReport): string[] {
+  const figures = {
+    instructions: instructionsMoved(workload),
+    simulation: simulationMoved(workload.metrics),
+    time: workload.timing?.significant,
+  };
+  return [...Object.entries(figures).flatMap(([name, moved]) => (moved ? name : [])), ...notableMemory(workload)];
+}
+
+function isClose(one: Change | undefined, other: Change | undefined): boolean {
+  const [first = 0, second = 0] = [one, other].map((value) => (value && percentOf(value)) ?? 0);
+  return Math.abs(first - second) <= Math.max(CLOSE, Math.abs(first) / 2, Math.abs(second) / 2);
 }
