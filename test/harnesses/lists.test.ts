@@ -59,6 +59,7 @@ set_tests_properties(off PROPERTIES DISABLED ON)
     expect(report.budgets.filter(({ broken }) => broken)).toMatchObject([{ subject: "ctest/small" }]);
     expect(report.warnings).toMatchObject([
       { code: "cases-left-out", message: expect.stringContaining("`script`, `skips`") },
+      { code: "case-edited", workload: "ctest/small", message: expect.stringContaining("`--from-head tests.c`") },
     ]);
 
     const shards = [];
@@ -81,6 +82,19 @@ set_tests_properties(off PROPERTIES DISABLED ON)
       { workload: "ctest/fails", message: expect.stringContaining("expected to fail") },
     ]);
   });
+});
+
+test("an edit to the code under test is not one to the test", async () => {
+  const project = Project.of({
+    "test/unit.c": "void work(void);\nint main(void) { work(); }\n",
+    "attestation.c": "void work(void) { for (volatile int i = 0; i < 50000; i++) {} }\n",
+    "meson.build": "project('demo', 'c')\ntest('unit', executable('unit', 'test/unit.c', 'attestation.c'))\n",
+    "hotline.yml": "build: meson setup build && meson compile -C build\ncases: true\nrun: meson test -C build\n",
+  });
+  project.replace("attestation.c", "50000", "60000");
+  expect((await project.compare("--explain=never")).warnings).toEqual([]);
+  project.replace("test/unit.c", "work(); }", "work(); work(); }");
+  expect((await project.compare("--explain=never")).warnings).toEqual(["case-edited"]);
 });
 
 test("Meson's tests and benchmarks are cases, under its own filters", async () => {
