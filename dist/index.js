@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-YDNXAVGE.js";
+} from "./chunks/chunk-WWPG6LRY.js";
 import {
   merge
 } from "./chunks/chunk-QXCOSRDW.js";
 import {
   history
-} from "./chunks/chunk-SLNBCOAT.js";
+} from "./chunks/chunk-WNAPHOL2.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-6DILS7CS.js";
+} from "./chunks/chunk-NISU7MII.js";
 import {
   compare
-} from "./chunks/chunk-EQKFQX7H.js";
-import "./chunks/chunk-6JUSXEQ3.js";
-import "./chunks/chunk-V5HCRGKX.js";
+} from "./chunks/chunk-QLKAENOD.js";
+import "./chunks/chunk-VGIBJ4DG.js";
+import "./chunks/chunk-MFILXU75.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -29,9 +29,9 @@ import {
 } from "./chunks/chunk-NSLQ2QUP.js";
 import {
   renderText
-} from "./chunks/chunk-VX5TVH6D.js";
+} from "./chunks/chunk-SXBJIXSO.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-BN65EUEG.js";
+import "./chunks/chunk-PKIEAZK4.js";
 import {
   resolvePlan
 } from "./chunks/chunk-VPDH2ETB.js";
@@ -45,16 +45,16 @@ import "./chunks/chunk-U7PSGNUS.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-276YONBM.js";
+} from "./chunks/chunk-SQXZ6T42.js";
 import {
   renderHtml
-} from "./chunks/chunk-3PEY2LAD.js";
+} from "./chunks/chunk-PV6HOXX5.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-UPNKNSCC.js";
+} from "./chunks/chunk-PZJG4CUK.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-HBCA2UGA.js";
 import "./chunks/chunk-AO3YYM4D.js";

@@ -14,6 +14,7 @@ import { listTests } from "../pipeline/suites/list-cases.js";
 import { isBinary, isInside, lookAt, readWhole } from "../system/files.js";
 import { isExecutable } from "../system/process.js";
 import type { ProjectFiles } from "./build-systems.js";
+import { fairShare, MOST_LISTED } from "./listed.js";
 import { BENCHMARK, FOREIGN, LIBRARY, TEST } from "./names.js";
 import { samplesIn } from "./samples.js";
 import type { StarterWorkload } from "./starter.js";
@@ -31,6 +32,8 @@ export interface Way {
   workload: StarterWorkload;
   /** The files that it takes as input. */
   sample?: string;
+  /** Whether a list has more tests than were tried. */
+  isCut?: boolean;
 }
 
 interface Program extends Recognised {
@@ -40,7 +43,6 @@ interface Program extends Recognised {
 /** Valgrind makes these about twenty times as long. */
 const [SUITE_SECONDS, PROGRAM_SECONDS] = [2, 1];
 const LONGEST_SUITE_SECONDS = 120;
-const MOST_LISTED = 100;
 const MOST_PROGRAMS = 12;
 const NOT_A_WORKLOAD = /fuzz|install|server|daemon/i;
 
@@ -54,7 +56,8 @@ export class Candidates {
     private readonly built: Built,
     private readonly files: ProjectFiles,
   ) {
-    const made = built.files.map((path) => this.inProject(path)).filter((path) => !files.paths.includes(path));
+    const sources = new Set(files.paths);
+    const made = built.files.map((path) => this.inProject(path)).filter((path) => !sources.has(path));
     this.products = made.filter((path) => !FOREIGN.test(path) && !path.endsWith(".o") && isBinary(this.fileOf(path)));
     this.programs = this.products
       .filter((path) => !LIBRARY.test(path) && !NOT_A_WORKLOAD.test(path) && isExecutable(this.fileOf(path)))
@@ -120,24 +123,22 @@ export class Candidates {
     const suites = this.programs
       .filter(({ frameworks }) => frameworks.length > 0)
       .map(({ path }) => join(this.start, path));
-    const isPlain = ({ argv }: ListedTest): boolean =>
-      !suites.includes(argv[0] ?? "") &&
-      argv.some((word) => isInside(this.context.stage.tree, word)) &&
-      !/\/(cmake|ctest|python[\d.]*)$/.test(argv[0] ?? "");
+    const programOf = ({ argv }: ListedTest) => argv.find((word) => isInside(this.context.stage.tree, word));
+    const isPlain = ({ argv: [start = ""] }: ListedTest): boolean =>
+      !suites.includes(start) && !/\/(cmake|ctest|python[\d.]*)$/.test(start);
+    const plain = (list?.tests ?? []).filter((test) => programOf(test) && isPlain(test));
     const timed = await Promise.all(
-      (list?.tests ?? [])
-        .filter(isPlain)
-        .slice(0, MOST_LISTED)
-        .map(async ({ name, argv, directory, env }) => {
-          const command = withOptions(`cd ${quote(directory)} && exec`, argv);
-          const { seconds } = await this.run(command, PROGRAM_SECONDS, { env });
-          return { name, seconds: seconds < PROGRAM_SECONDS ? seconds : Infinity };
-        }),
+      fairShare(plain, programOf).map(async ({ name, argv, directory, env }) => {
+        const command = withOptions(`cd ${quote(directory)} && exec`, argv);
+        const { seconds } = await this.run(command, PROGRAM_SECONDS, { env });
+        return { name, seconds: seconds < PROGRAM_SECONDS ? seconds : Infinity };
+      }),
     );
     const quick = quickest(timed);
     if (!list || quick.size === 0) return [];
     const skipped = list.tests.map(({ name }) => name).filter((name) => !quick.has(name));
-    return [{ program: null, ways: [{ workload: { run: list.run, cases: true, "skip-cases": skipped } }] }];
+    const workload: StarterWorkload = { run: list.run, cases: true, "skip-cases": skipped };
+    return [{ program: null, ways: [{ workload, isCut: plain.length > MOST_LISTED }] }];
   }
 
   private async suite({ path, frameworks }: Program, tests?: ListedTest[]): Promise<Candidate> {

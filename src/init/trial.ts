@@ -16,6 +16,7 @@ import { faultsSoFar, notingFaults } from "../system/faults.js";
 import { readWhole } from "../system/files.js";
 import type { BuildSystem, Probe, ProjectFiles } from "./build-systems.js";
 import { type Counted, emptyGate, faultOf, findGate, type Gate, isEnough, measurer, mended } from "./gate.js";
+import { MOST_LISTED } from "./listed.js";
 import { AROUND, LIBRARY } from "./names.js";
 import { namedWorkloads, type Starter, type StarterWorkload } from "./starter.js";
 import type { Workshop } from "./workshop.js";
@@ -198,11 +199,13 @@ function described({ workload: { run, stdin, pin }, reports }: Counted): string 
   return `${quoted(run)}${stdin ? ` on ${quoted(stdin)}` : ""} runs ${total}${cases}.${pinned}`;
 }
 
-function limitsOf({ workload: { run, "skip-cases": skipped = [] }, reports }: Counted): string[] {
+function limitsOf({ workload: { run, "skip-cases": skipped = [] }, reports, isCut }: Counted): string[] {
   const spread = Math.max(...reports.map((report) => report.spread));
+  const reason = isCut
+    ? `\`init\` tries only ${MOST_LISTED} tests of a list, spread over its programs, and keeps those that pass quickly and repeat.`
+    : "Each fails, varies, is slow, or is not a program that the gate needs.";
   return [
-    skipped.length > 0 &&
-      `${quoted(run)} skips ${plural(skipped.length, "case")}, listed in the config. Each fails, varies, is slow, or is not a program that the gate needs.`,
+    skipped.length > 0 && `${quoted(run)} skips ${plural(skipped.length, "case")}, listed in the config. ${reason}`,
     spread > 0 &&
       `${quoted(run)} still varies by up to ${plural(spread, "instruction")}, so a change of nothing may not show 0.`,
   ].flatMap((limit) => limit || []);

@@ -2,6 +2,7 @@
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { recogniseBuildSystems } from "../../src/init/build-systems.js";
+import { fairShare } from "../../src/init/listed.js";
 import { optionKind } from "../../src/init/names.js";
 import { samplesIn } from "../../src/init/samples.js";
 import { Project } from "../support/project.js";
@@ -169,6 +170,17 @@ test.each([
   ["DEMO_NO_TESTS", null],
   ["DEMO_FUZZ_TESTS", null],
 ])("the option %s adds %s", (name, kind) => expect(optionKind(name)).toBe(kind));
+
+test.each([
+  ["a0 a1 a2 a3 a4 a5 a6 a7 b0 c0", 6, "a0 a2 a4 a6 b0 c0"],
+  ["a0 a1 a2 a3 b0 b1 b2 b3", 4, "a0 a2 b0 b2"],
+  ["a0 b0 b1 c0 d0 e0 e1 f0", 3, "a0 c0 e0"],
+  ["a0 a1 b0", 6, "a0 a1 b0"],
+  ["", 6, ""],
+])("of the tests %s, %i are spread over their programs", (list, most, expected) => {
+  const taken = fairShare(list.split(" "), ([program]) => program, most);
+  expect(taken.sort().join(" ")).toBe(expected);
+});
 
 test("a sample is of the program's format if it can be, and never something that a build reads", () => {
   const sizes = { "src/big.c": 9000, "tests/CMakeLists.txt": 8000, NEWS: 7000, "tests/a.yml": 100, "ci.yml": 200 };

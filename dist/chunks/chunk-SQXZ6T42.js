@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-3PEY2LAD.js";
+} from "./chunk-PV6HOXX5.js";
 import {
   batches,
   replaceFiles
@@ -17,7 +17,7 @@ import {
   changedWorkloads,
   isCase,
   renderMarkdown
-} from "./chunk-UPNKNSCC.js";
+} from "./chunk-PZJG4CUK.js";
 import {
   listingNames,
   profileName

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-6JUSXEQ3.js";
+} from "./chunk-VGIBJ4DG.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-V5HCRGKX.js";
+} from "./chunk-MFILXU75.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-BN65EUEG.js";
+} from "./chunk-PKIEAZK4.js";
 import {
   referenceOf
 } from "./chunk-VPDH2ETB.js";

@@ -5,7 +5,7 @@ import {
 } from "./chunk-NSLQ2QUP.js";
 import {
   renderText
-} from "./chunk-VX5TVH6D.js";
+} from "./chunk-SXBJIXSO.js";
 import {
   Listing,
   csvLines,
@@ -13,14 +13,14 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-3PEY2LAD.js";
+} from "./chunk-PV6HOXX5.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";
 import {
   changedWorkloads,
   renderMarkdown
-} from "./chunk-UPNKNSCC.js";
+} from "./chunk-PZJG4CUK.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

@@ -42,7 +42,7 @@ import {
 } from "./chunk-NSLQ2QUP.js";
 import {
   renderText
-} from "./chunk-VX5TVH6D.js";
+} from "./chunk-SXBJIXSO.js";
 import "./chunk-TOBGS4BO.js";
 import "./chunk-47U6OCHZ.js";
 import {
@@ -51,15 +51,15 @@ import {
 import "./chunk-E5A46ERP.js";
 import {
   writeReport
-} from "./chunk-276YONBM.js";
-import "./chunk-3PEY2LAD.js";
+} from "./chunk-SQXZ6T42.js";
+import "./chunk-PV6HOXX5.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import {
   headline,
   movedNothing,
   renderMarkdown
-} from "./chunk-UPNKNSCC.js";
+} from "./chunk-PZJG4CUK.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-HBCA2UGA.js";
 import "./chunk-AO3YYM4D.js";

@@ -10,7 +10,7 @@ import {
   movedNothing,
   outline,
   studies
-} from "./chunk-UPNKNSCC.js";
+} from "./chunk-PZJG4CUK.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

@@ -21,7 +21,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-BN65EUEG.js";
+} from "./chunk-PKIEAZK4.js";
 import {
   cachePath,
   checkoutsOf,
@@ -326,6 +326,22 @@ import { join as join2 } from "node:path";
 // src/init/candidates.ts
 import { join, posix as posix3, relative } from "node:path";
 
+// src/init/listed.ts
+var MOST_LISTED = 100;
+function fairShare(tests, programOf, most = MOST_LISTED) {
+  const programs = evenly([...groupBy(tests, programOf).values()], most).sort(
+    (one, other) => one.length - other.length
+  );
+  const taken = [];
+  for (const [index, its] of programs.entries())
+    taken.push(...evenly(its, Math.floor((most - taken.length) / (programs.length - index))));
+  return taken;
+}
+function evenly(items, most) {
+  const stretchOf = (index) => Math.floor(index * most / items.length);
+  return items.filter((_, index) => stretchOf(index) > stretchOf(index - 1));
+}
+
 // src/init/samples.ts
 import { posix as posix2 } from "node:path";
 var CODE = /\.(c|cc|cpp|cxx|h|hh|hpp|hxx|in[cl]?|ipp|def|[sy]|l|asm|cmake|mk|am|ac|m4|py|sh|pl|build|wrap|map|pc|sln|\w+proj)$|(^|\/)(\.|(GNU)?makefile|CMake|meson|configure|VERSION|COPYING|LICEN[CS]E)/i;
@@ -353,7 +369,6 @@ function samplesIn({ paths, sizeOf }, products) {
 // src/init/candidates.ts
 var [SUITE_SECONDS, PROGRAM_SECONDS] = [2, 1];
 var LONGEST_SUITE_SECONDS = 120;
-var MOST_LISTED = 100;
 var MOST_PROGRAMS = 12;
 var NOT_A_WORKLOAD = /fuzz|install|server|daemon/i;
 var Candidates = class {
@@ -361,7 +376,8 @@ var Candidates = class {
     this.context = context;
     this.built = built;
     this.files = files;
-    const made = built.files.map((path) => this.inProject(path)).filter((path) => !files.paths.includes(path));
+    const sources = new Set(files.paths);
+    const made = built.files.map((path) => this.inProject(path)).filter((path) => !sources.has(path));
     this.products = made.filter((path) => !FOREIGN.test(path) && !path.endsWith(".o") && isBinary(this.fileOf(path)));
     this.programs = this.products.filter((path) => !LIBRARY.test(path) && !NOT_A_WORKLOAD.test(path) && isExecutable(this.fileOf(path))).sort((one, other) => (lookAt(this.fileOf(other))?.size ?? 0) - (lookAt(this.fileOf(one))?.size ?? 0)).map((path) => ({ path, ...recognise([this.fileOf(path)]) }));
   }
@@ -420,9 +436,11 @@ var Candidates = class {
   /** A list, less the programs whose own cases are counted, and the tests that are slow. */
   async rest(list) {
     const suites = this.programs.filter(({ frameworks }) => frameworks.length > 0).map(({ path }) => join(this.start, path));
-    const isPlain = ({ argv }) => !suites.includes(argv[0] ?? "") && argv.some((word2) => isInside(this.context.stage.tree, word2)) && !/\/(cmake|ctest|python[\d.]*)$/.test(argv[0] ?? "");
+    const programOf = ({ argv }) => argv.find((word2) => isInside(this.context.stage.tree, word2));
+    const isPlain = ({ argv: [start = ""] }) => !suites.includes(start) && !/\/(cmake|ctest|python[\d.]*)$/.test(start);
+    const plain = (list?.tests ?? []).filter((test) => programOf(test) && isPlain(test));
     const timed = await Promise.all(
-      (list?.tests ?? []).filter(isPlain).slice(0, MOST_LISTED).map(async ({ name, argv, directory, env }) => {
+      fairShare(plain, programOf).map(async ({ name, argv, directory, env }) => {
         const command = withOptions(`cd ${quote(directory)} && exec`, argv);
         const { seconds } = await this.run(command, PROGRAM_SECONDS, { env });
         return { name, seconds: seconds < PROGRAM_SECONDS ? seconds : Infinity };
@@ -431,7 +449,8 @@ var Candidates = class {
     const quick = quickest(timed);
     if (!list || quick.size === 0) return [];
     const skipped = list.tests.map(({ name }) => name).filter((name) => !quick.has(name));
-    return [{ program: null, ways: [{ workload: { run: list.run, cases: true, "skip-cases": skipped } }] }];
+    const workload = { run: list.run, cases: true, "skip-cases": skipped };
+    return [{ program: null, ways: [{ workload, isCut: plain.length > MOST_LISTED }] }];
   }
   async suite({ path, frameworks }, tests) {
     const framework = frameworks.find((one) => one.timingOptions);
@@ -773,10 +792,11 @@ function described({ workload: { run, stdin, pin }, reports }) {
   const pinned = pin?.length ? " It varied, so it is pinned." : "";
   return `${quoted(run)}${stdin ? ` on ${quoted(stdin)}` : ""} runs ${total}${cases}.${pinned}`;
 }
-function limitsOf({ workload: { run, "skip-cases": skipped = [] }, reports }) {
+function limitsOf({ workload: { run, "skip-cases": skipped = [] }, reports, isCut }) {
   const spread = Math.max(...reports.map((report) => report.spread));
+  const reason = isCut ? `\`init\` tries only ${MOST_LISTED} tests of a list, spread over its programs, and keeps those that pass quickly and repeat.` : "Each fails, varies, is slow, or is not a program that the gate needs.";
   return [
-    skipped.length > 0 && `${quoted(run)} skips ${plural(skipped.length, "case")}, listed in the config. Each fails, varies, is slow, or is not a program that the gate needs.`,
+    skipped.length > 0 && `${quoted(run)} skips ${plural(skipped.length, "case")}, listed in the config. ${reason}`,
     spread > 0 && `${quoted(run)} still varies by up to ${plural(spread, "instruction")}, so a change of nothing may not show 0.`
   ].flatMap((limit) => limit || []);
 }

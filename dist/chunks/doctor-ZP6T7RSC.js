@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-V5HCRGKX.js";
+} from "./chunk-MFILXU75.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-BN65EUEG.js";
+} from "./chunk-PKIEAZK4.js";
 import {
   openHome
 } from "./chunk-VPDH2ETB.js";

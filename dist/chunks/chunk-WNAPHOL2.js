@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-6JUSXEQ3.js";
+} from "./chunk-VGIBJ4DG.js";
 import {
   currentSeries
-} from "./chunk-V5HCRGKX.js";
+} from "./chunk-MFILXU75.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-BN65EUEG.js";
+} from "./chunk-PKIEAZK4.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

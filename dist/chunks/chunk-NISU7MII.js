@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-EQKFQX7H.js";
+} from "./chunk-QLKAENOD.js";
 import {
   labelled
-} from "./chunk-6JUSXEQ3.js";
+} from "./chunk-VGIBJ4DG.js";
 import {
   planOf
 } from "./chunk-VPDH2ETB.js";

@@ -3,14 +3,14 @@ const require = makeRequire(import.meta.url);
 import {
   chooseWorkload,
   render
-} from "./chunk-XTRKHK3Z.js";
+} from "./chunk-A7XVQX4V.js";
 import "./chunk-NSLQ2QUP.js";
-import "./chunk-VX5TVH6D.js";
+import "./chunk-SXBJIXSO.js";
 import "./chunk-TOBGS4BO.js";
-import "./chunk-3PEY2LAD.js";
+import "./chunk-PV6HOXX5.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-UPNKNSCC.js";
+import "./chunk-PZJG4CUK.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-HBCA2UGA.js";
 import "./chunk-AO3YYM4D.js";

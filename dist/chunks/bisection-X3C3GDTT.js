@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   renderText
-} from "./chunk-VX5TVH6D.js";
+} from "./chunk-SXBJIXSO.js";
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
@@ -11,7 +11,7 @@ import {
   budgetName,
   markdownOf,
   renderMarkdown
-} from "./chunk-UPNKNSCC.js";
+} from "./chunk-PZJG4CUK.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-XTRKHK3Z.js";
+} from "./chunk-A7XVQX4V.js";
 import {
   readReport
 } from "./chunk-NSLQ2QUP.js";
-import "./chunk-VX5TVH6D.js";
+import "./chunk-SXBJIXSO.js";
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
@@ -19,10 +19,10 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-3PEY2LAD.js";
+} from "./chunk-PV6HOXX5.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-UPNKNSCC.js";
+import "./chunk-PZJG4CUK.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   writeReport
-} from "./chunk-276YONBM.js";
-import "./chunk-3PEY2LAD.js";
+} from "./chunk-SQXZ6T42.js";
+import "./chunk-PV6HOXX5.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-UPNKNSCC.js";
+import "./chunk-PZJG4CUK.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-HBCA2UGA.js";
 import "./chunk-AO3YYM4D.js";

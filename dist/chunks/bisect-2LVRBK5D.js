@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-SLNBCOAT.js";
-import "./chunk-5HTBL5WA.js";
-import "./chunk-6JUSXEQ3.js";
-import "./chunk-V5HCRGKX.js";
+  bisect
+} from "./chunk-NISU7MII.js";
+import "./chunk-QLKAENOD.js";
+import "./chunk-VGIBJ4DG.js";
+import "./chunk-MFILXU75.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-BN65EUEG.js";
+import "./chunk-PKIEAZK4.js";
 import "./chunk-VPDH2ETB.js";
 import "./chunk-47U6OCHZ.js";
 import "./chunk-AGQ7CARR.js";
@@ -32,5 +32,5 @@ import "./chunk-UXPHO46I.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

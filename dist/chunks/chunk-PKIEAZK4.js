@@ -6920,9 +6920,9 @@ async function refuseCheckoutReads({ checkout, stage }, built, tree, env) {
     source.compiled.flatMap((path) => includesIn(source.text(path)?.text ?? "")).map((name) => basename6(name.slice(1)))
   );
   const isHeader2 = (path) => HEADER.test(path) || included.has(basename6(path));
-  const holds3 = (folders, path) => folders.some((folder) => isInside(folder, path));
+  const holds4 = (folders, path) => folders.some((folder) => isInside(folder, path));
   const read = (await tree.unlikeCheckout()).map((path) => join15(checkout, path)).find(
-    (path) => [...named, ...assigned, ...headerFolders].some((reached) => isInside(path, reached)) || isHeader2(path) && holds3(headerFolders, path) || (isHeader2(path) || !isHeaderPath(path)) && holds3(named, path)
+    (path) => [...named, ...assigned, ...headerFolders].some((reached) => isInside(path, reached)) || isHeader2(path) && holds4(headerFolders, path) || (isHeader2(path) || !isHeaderPath(path)) && holds4(named, path)
   );
   if (read) throw refusal("reads-checkout", { side, path: relative4(checkout, read), checkout, command: build.command });
 }
@@ -14936,6 +14936,7 @@ function rawProfiles({ stage }, evidence, { name, explained }) {
 }
 
 // src/pipeline/suites/suite-result.ts
+var TEST_SOURCE = /(?<![a-z])test|tests?[./]|bench/i;
 async function suiteResult(plan, suite, measured, { base, head }, edited) {
   const { variant } = head.build;
   const workload = reportedName(suite.workload.name, variant);
@@ -14944,32 +14945,46 @@ async function suiteResult(plan, suite, measured, { base, head }, edited) {
   const isEmpty = cases.length > 0 && leftOut.length === cases.length && !plan.shard;
   const own = [...suite.warnings, ...leftOut.length > 0 ? [warning("cases-left-out", { names: leftOut })] : []];
   const { warnings = [], errors = [] } = suite.baseFailure && base ? withoutBaseline(plan, suite.baseFailure, workload) : {};
+  const direct = edited.filter(({ isDirect }) => isDirect);
+  const moved = direct.length > 0 ? cases.filter((evidence) => hasFigures(evidence) && hasMoved(evidence)) : [];
+  const holders = listOf(suite.workload) ? editedTests(moved, direct) : await editedBodies(moved, direct, head);
+  const edits = holders.map(([evidence, { file, extent }]) => ({
+    ...warning("case-edited", { file, line: extent[0] }),
+    workload: reportedName(evidence.workload.name, variant)
+  }));
   return {
     workloads: suite.dropped.map((one) => blankReport(one, variant, "removed")),
-    warnings: [...own.map((one) => ({ ...one, workload })), ...warnings, ...await editedCases(cases, edited, head)],
+    warnings: [...own.map((one) => ({ ...one, workload })), ...warnings, ...edits],
     errors: isEmpty ? [{ ...refusal("no-counted-cases", {}).failure, workload }] : errors
   };
 }
-async function editedCases(cases, edited, built) {
-  const moved = edited.length > 0 ? cases.filter((evidence) => hasFigures(evidence) && hasMoved(evidence)) : [];
-  const bodies = moved.flatMap((evidence) => {
+async function editedBodies(cases, edited, built) {
+  const bodies = cases.flatMap((evidence) => {
     const body = recordOf(evidence, "head").case?.body;
-    return body ? { ...body, workload: reportedName(evidence.workload.name, built.build.variant) } : [];
+    return body ? { ...body, evidence } : [];
   });
-  const warnings = [];
+  const found = [];
   for (const [object, its] of groupBy(bodies, (body) => body.object)) {
     const addresses = its.map(({ address }) => address);
     const frames = await framesAt(built.snapshot.parked(object), addresses);
-    for (const { workload, address } of its) {
-      const { file: path = "", line = 0 } = frames.get(address)?.at(-1) ?? {};
-      const file = built.source.nameFile(path);
-      const holder = edited.find(
-        (one) => one.isDirect && one.file === file && line >= one.extent[0] && line <= one.extent[1]
-      );
-      if (holder) warnings.push({ ...warning("case-edited", { file, line: holder.extent[0] }), workload });
+    for (const { evidence, address } of its) {
+      const { file = "", line = 0 } = frames.get(address)?.at(-1) ?? {};
+      const holder = edited.find((one) => one.file === built.source.nameFile(file) && holds3(one, line));
+      if (holder) found.push([evidence, holder]);
     }
   }
-  return warnings;
+  return found;
+}
+function editedTests(cases, edited) {
+  const ofTests = edited.filter(({ file }) => TEST_SOURCE.test(file));
+  return cases.flatMap((evidence) => {
+    const { lines } = recordOf(evidence, "head").recording;
+    const holder = ofTests.find((one) => lines.get(one.file)?.some((line) => holds3(one, line)));
+    return holder ? [[evidence, holder]] : [];
+  });
+}
+function holds3({ extent: [first, last] }, line) {
+  return line >= first && line <= last;
 }
 
 // src/pipeline/results.ts

@@ -18,9 +18,9 @@ import {
 } from "./chunk-QXCOSRDW.js";
 import {
   compare
-} from "./chunk-EQKFQX7H.js";
-import "./chunk-6JUSXEQ3.js";
-import "./chunk-V5HCRGKX.js";
+} from "./chunk-QLKAENOD.js";
+import "./chunk-VGIBJ4DG.js";
+import "./chunk-MFILXU75.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-NSLQ2QUP.js";
-import "./chunk-BN65EUEG.js";
+import "./chunk-PKIEAZK4.js";
 import "./chunk-VPDH2ETB.js";
 import "./chunk-47U6OCHZ.js";
 import "./chunk-AGQ7CARR.js";
@@ -40,11 +40,11 @@ import "./chunk-U7PSGNUS.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-276YONBM.js";
-import "./chunk-3PEY2LAD.js";
+} from "./chunk-SQXZ6T42.js";
+import "./chunk-PV6HOXX5.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-UPNKNSCC.js";
+import "./chunk-PZJG4CUK.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-HBCA2UGA.js";
 import "./chunk-AO3YYM4D.js";

@@ -388,7 +388,7 @@ var growthOf2 = ({ metrics }, name) => {
   const value = metrics[name];
   return value?.delta ? Math.abs(percentOf(value) ?? 100) : 0;
 };
-function notable(workload) {
+function notableMemory(workload) {
   const isAll = !workload.metrics.instructions.delta;
   const moved = movedMemory(workload).filter((name) => isAll || growthOf2(workload, name) >= NOTABLE);
   const isImplied = moved.includes("allocations") || moved.includes("peakHeapBytes");
@@ -401,7 +401,7 @@ function figureOf({ metrics }, name) {
 }
 function memoryFigures({ workloads }, { except } = {}) {
   return MEMORY_METRICS.flatMap((name) => {
-    const moved = name === except ? [] : workloads.filter((workload) => notable(workload).includes(name));
+    const moved = name === except ? [] : workloads.filter((workload) => notableMemory(workload).includes(name));
     const most = largest(moved, (workload) => growthOf2(workload, name));
     return most ? figureOf(most, name) : [];
   });
@@ -424,7 +424,7 @@ function memory(workload, room) {
     return diff.length > 0 ? [paragraph(strong(capitalised(figureOf(workload, name)))), ...diff] : [];
   };
   if (workload.status === "new") return fold("Memory", figures2, { essential: true });
-  const open = notable(workload);
+  const open = notableMemory(workload);
   const lead = [open.find((name) => name !== "peakStackBytes"), open.find((name) => name === "peakStackBytes")];
   const folded = moved.filter((name) => !lead.includes(name));
   const title2 = join(["Memory", moved.map((name) => figureOf(workload, name)).join(", ")], ": ");
@@ -502,14 +502,8 @@ function hasNoCause(report) {
 function reachLine({ reach, workloads }) {
   if (!reach?.edited) return [];
   const { edited, ran, missed } = reach;
-  if (missed.length === 0)
-    return [
-      paragraph(
-        quiet(
-          `The workloads ran ${edited === 1 ? "the edited function" : `all ${formatCount(edited)} edited functions`}.`
-        )
-      )
-    ];
+  const all = ["the edited function", "both edited functions"][edited - 1] ?? `all ${formatCount(edited)} edited functions`;
+  if (missed.length === 0) return [paragraph(quiet(`The workloads ran ${all}.`))];
   const isPartial = workloads.some((workload) => workload.within.length > 0 || workload.case !== void 0);
   const names = missed.slice(0, MOST_NAMED2).map((one) => named(one, workloads[0]?.name ?? ""));
   const more2 = missed.length > MOST_NAMED2 ? ` and ${formatCount(missed.length - MOST_NAMED2)} more` : "";
@@ -551,7 +545,7 @@ function ofOneBuild(sizes) {
   return builds.get(null) ?? largest(builds.values(), (its) => sum(its.map((size) => Math.abs(growthOf(size))))) ?? [];
 }
 function sizeTotals(sizes) {
-  const total = (its, metric) => its.length > 0 ? [`${labelOf(metric)} ${formatBytes(sum(its.map((size) => size[FIGURES[metric]]?.head ?? 0)))}`] : [];
+  const total = (its, metric) => its.length > 0 ? [`${labelOf(metric)} ${formatBytes(sum(ofOneBuild(its).map((size) => size[FIGURES[metric]]?.head ?? 0)))}`] : [];
   const firmware = sizes.filter(isFirmware);
   return [
     ...total(
@@ -725,7 +719,8 @@ function instructions(report) {
   const [first] = moved;
   if (!first) return [withinDoubt(changed), ""];
   const compared = withStatus(report, "compared").length;
-  const several = moved.length === compared ? `all ${formatCount(compared)}` : `${moved.length} of ${compared}`;
+  const all = compared === 2 ? "both" : `all ${formatCount(compared)}`;
+  const several = moved.length === compared ? all : `${moved.length} of ${compared}`;
   const where = moved.length === 1 ? code(first.name, SHORT_NAME) : `${several} ${nounFor(report)}s`;
   return [
     `instructions ${growthRange(moved)}`,
@@ -905,10 +900,10 @@ function knockOn(workload, rest, room) {
   const { functions, other } = workload;
   const least = NOTABLE2 * sum(functions.map(({ delta }) => Math.abs(delta ?? 0)));
   const moved = (row2) => maximum([row2.delta, weightOf(row2), row2.metrics?.estimatedCycles?.delta].map((move) => Math.abs(move ?? 0)));
-  const notable2 = (rows) => rows.filter((row2, index) => index === 0 || row2.calls?.delta || moved(row2) >= least).slice(0, room.functions + 1);
+  const notable = (rows) => rows.filter((row2, index) => index === 0 || row2.calls?.delta || moved(row2) >= least).slice(0, room.functions + 1);
   const isEdit = ({ edited: edited2, sameCode }) => edited2 && !sameCode;
-  const edited = notable2(rest.filter(isEdit));
-  const unedited = notable2(rest.filter((row2) => !isEdit(row2)));
+  const edited = notable(rest.filter(isEdit));
+  const unedited = notable(rest.filter((row2) => !isEdit(row2)));
   const named2 = /* @__PURE__ */ new Set([...edited, ...unedited]);
   const unnamed = rest.filter((row2) => !named2.has(row2));
   const parts = partsOfRest(workload, unnamed);
@@ -1158,7 +1153,7 @@ function overheads({ workloads }, room) {
       { title: "This build", numeric: true, cell: ({ head }) => orMissing(head) },
       { title: "Overhead", numeric: true, cell: (row) => deltaCell(row) }
     ],
-    { after: room.rows, noun: "variants" }
+    { after: room.rows, noun: "rows" }
   );
 }
 function nativeRuns(workload) {
@@ -1551,13 +1546,13 @@ function withoutAgreeing(report) {
   const isTold = ({ variant }) => agreeing.some(([name]) => name === variant);
   const told = /* @__PURE__ */ new Set([
     ...report.workloads.filter(isTold).map(({ name }) => name),
-    ...report.sizes.filter(isTold).map(sizeName)
+    ...report.sizes.filter((size) => isTold(size) && !hasOwnStory(size, report.sizes)).map(sizeName)
   ]);
   const isRepeated = (code2) => report.warnings.some((other) => other.code === code2 && !told.has(other.workload ?? ""));
   const rest = {
     ...report,
     workloads: report.workloads.filter((workload) => !isTold(workload)),
-    sizes: report.sizes.filter((size) => !isTold(size)),
+    sizes: report.sizes.filter((size) => !isTold(size) || !told.has(sizeName(size))),
     budgets: report.budgets.filter(({ subject }) => !told.has(subject)),
     warnings: report.warnings.filter(({ code: code2, workload }) => !told.has(workload ?? "") || !isRepeated(code2))
   };
@@ -1579,15 +1574,29 @@ function agrees({ base, workloads, sizes, budgets }, variant, its) {
   const standsOut = budgets.some(
     (check) => subjects.has(check.subject) && (check.kind === "overhead" || check.doubt !== void 0 || check.broken && !broken.has(`${check.metric} ${check.subject}`))
   );
-  const hasOwnStory = sizes.some((size) => size.variant === variant && isFirmware(size) && sizeMoved(size));
-  return base !== null && !standsOut && !hasOwnStory && its.every((workload) => movedAlike(workload, usual.get(workload.name)));
+  return base !== null && !standsOut && its.every((workload) => movedAlike(workload, usual.get(workload.name)));
+}
+function hasOwnStory(size, all) {
+  if (isFirmware(size)) return sizeMoved(size);
+  const usual = all.find(({ path, variant }) => path === size.path && variant === null);
+  return bytesMoved(size) && !(usual && bytesMoved(usual) && isClose(size.total, usual.total));
 }
 function movedAlike(one, other) {
-  const [first = 0, second = 0] = [one, other].map(
-    (workload) => workload && instructionsMoved(workload) ? percentOf(workload.metrics.instructions) ?? 0 : 0
-  );
-  const isClose = Math.abs(first - second) <= Math.max(CLOSE, Math.abs(first) / 2, Math.abs(second) / 2);
-  return one.status === other?.status && one.status !== "failed" && isClose && (first === 0 || second !== 0);
+  if (one.status !== other?.status || one.status === "failed") return false;
+  const [first, second] = [one, other].map((its) => instructionsMoved(its) ? its.metrics.instructions : void 0);
+  return isClose(first, second) && whatMoved(one).every((figure) => whatMoved(other).includes(figure));
+}
+function whatMoved(workload) {
+  const figures2 = {
+    instructions: instructionsMoved(workload),
+    simulation: simulationMoved(workload.metrics),
+    time: workload.timing?.significant
+  };
+  return [...Object.entries(figures2).flatMap(([name, moved]) => moved ? name : []), ...notableMemory(workload)];
+}
+function isClose(one, other) {
+  const [first = 0, second = 0] = [one, other].map((value) => (value && percentOf(value)) ?? 0);
+  return Math.abs(first - second) <= Math.max(CLOSE, Math.abs(first) / 2, Math.abs(second) / 2);
 }
 
 // src/render/sections/workloads.ts

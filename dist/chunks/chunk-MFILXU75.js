@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-BN65EUEG.js";
+} from "./chunk-PKIEAZK4.js";
 import {
   cacheDirectory,
   cachePath,

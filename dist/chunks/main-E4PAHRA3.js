@@ -5,15 +5,15 @@ import {
 } from "./chunk-BHWMLBTS.js";
 import {
   measure
-} from "./chunk-YDNXAVGE.js";
+} from "./chunk-WWPG6LRY.js";
 import {
   DEFAULT_LAST
 } from "./chunk-5HTBL5WA.js";
 import {
   compare
-} from "./chunk-EQKFQX7H.js";
-import "./chunk-6JUSXEQ3.js";
-import "./chunk-V5HCRGKX.js";
+} from "./chunk-QLKAENOD.js";
+import "./chunk-VGIBJ4DG.js";
+import "./chunk-MFILXU75.js";
 import "./chunk-GEGHNXIK.js";
 import {
   NOTES_REF,
@@ -31,11 +31,11 @@ import {
 } from "./chunk-NSLQ2QUP.js";
 import {
   renderText
-} from "./chunk-VX5TVH6D.js";
+} from "./chunk-SXBJIXSO.js";
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
-import "./chunk-BN65EUEG.js";
+import "./chunk-PKIEAZK4.js";
 import "./chunk-VPDH2ETB.js";
 import "./chunk-47U6OCHZ.js";
 import {
@@ -57,8 +57,8 @@ import {
 } from "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-276YONBM.js";
-import "./chunk-3PEY2LAD.js";
+} from "./chunk-SQXZ6T42.js";
+import "./chunk-PV6HOXX5.js";
 import {
   checkCompanions,
   checkFolder,
@@ -67,7 +67,7 @@ import {
 import "./chunk-SQJFXRXV.js";
 import {
   renderMarkdown
-} from "./chunk-UPNKNSCC.js";
+} from "./chunk-PZJG4CUK.js";
 import "./chunk-MMOLIC4V.js";
 import {
   message,
@@ -4241,7 +4241,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-AMUEBZ4K.js");
+    const { history } = await import("./history-NJDQLP7S.js");
     const { renderHistory } = await import("./formats-WRZCHO3Q.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4260,9 +4260,9 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-T5AHLCMN.js");
-    const { writeReport: writeReport2 } = await import("./write-report-56QN2UNU.js");
-    const { renderBisection, renderStep } = await import("./bisection-SSYGVK4U.js");
+    const { bisect } = await import("./bisect-2LVRBK5D.js");
+    const { writeReport: writeReport2 } = await import("./write-report-FHAHWCX7.js");
+    const { renderBisection, renderStep } = await import("./bisection-X3C3GDTT.js");
     const { bisection, profiles } = await bisect({
       cwd: process.cwd(),
       settings: settingsOf(command),
@@ -4302,12 +4302,12 @@ var FORMATS2 = [
 // src/cli/render.ts
 function addRenderCommands(program2) {
   program2.command("show").description("Look into the last report: the hottest lines, or a function's source, callers and callees").argument("[target]", "A function, a file, or FILE:LINE").option("--asm", "Give each line's instructions too").option("--workload <name>", "Whose counts to give (default: the one that changed most)").option("--out <DIR>", "The folder of the report", ".hotline").action(async (target, { out, ...options }) => {
-    const { show } = await import("./show-3IKYEAMB.js");
+    const { show } = await import("./show-U45CGCIH.js");
     const { columns } = process.stdout;
     process.stdout.write(await show(out, target, { ...options, columns, color: hasColor(process.stdout) }));
   });
   program2.command("render").description("Show a saved report in any view, or export it").argument("[report]", "report.json, or the folder that holds it", ".hotline").addOption(new Option("--format <format>", "What goes to stdout").choices(FORMATS2).default("text")).option("--workload <name>", "Whose listing to give (default: the one that changed most)").action(async (path, { format: format2, workload }) => {
-    const { render } = await import("./render-PK6WADKI.js");
+    const { render } = await import("./render-S344NBET.js");
     const { columns } = process.stdout;
     const view = await render(path, format2, { workload, columns, color: hasColor(process.stdout) });
     for (const piece of typeof view === "string" ? [view] : view) process.stdout.write(piece);
@@ -4321,7 +4321,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-A2EYDZBM.js");
+    const { init } = await import("./init-7FXVXQ6Y.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4335,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-5CCY5NPX.js");
+    const { doctor } = await import("./doctor-ZP6T7RSC.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(
