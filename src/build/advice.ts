@@ -9,7 +9,8 @@ import {
   type UnreadableBinary,
 } from "../diagnostics/advice.js";
 import type { Context } from "../jobs/context.js";
-import type { Attempt } from "../jobs/failures.js";
+import { type Attempt, hasCompilerError } from "../jobs/failures.js";
+import { largest } from "../model/collections.js";
 import type { Workload } from "../model/plan.js";
 import { isFromHead } from "../stage/from-head.js";
 import { isBinary } from "../system/files.js";
@@ -17,6 +18,15 @@ import type { Built } from "./build.js";
 import { ownObjects, strangers } from "./objects.js";
 
 const NOT_FOUND = 127;
+const NO_HEADER = /fatal error: '?([\w./+-]+)(?:: No such file|' file not found)/g;
+/** As make, a shell, the linker, CMake and Meson say it. */
+const NOT_INSTALLED = [
+  /^(?:g?make(?:\[\d+\])?|\S*env): [‘']?([\w./+-]+)[’']?: No such file/gm,
+  /: ([\w./+-]+): (?:command )?not found$/gim,
+  /cannot find (-l[\w.+-]+)/g,
+  /(?:^ +Could NOT find |configuration file provided by ")([\w.+-]+)/gm,
+  /ERROR: (?:Program|Dependency) ['"]([\w./+-]+)['"] not found/g,
+];
 
 export async function adviceOnNoOwnCode(built: Built, workload: Workload, objects: string[]): Promise<string> {
   const [stranger] = strangers(built, objects);
@@ -33,6 +43,16 @@ export async function faultOfDebugInformation(binary: string): Promise<Unreadabl
   const sections = await debugSectionsOf(binary);
   if (!sections || (sections.present && !sections.zstd)) return null;
   return { name: basename(binary), fault: sections.zstd ? "zstd" : "stripped" };
+}
+
+/** For a tool, a header or a library that a build lacked. Builds go on after some of these, so the last is taken. */
+export function adviceOnDependency(output: string | null): string | null {
+  const patterns = hasCompilerError(output) ? [NO_HEADER] : NOT_INSTALLED;
+  const found = patterns.flatMap((pattern) => [...(output ?? "").matchAll(pattern)]);
+  const name = largest(found, ({ index }) => index)?.[1];
+  return name
+    ? `\`${name}\` was not found. If it comes from another package, install that: in CI, in a step before Hotline's.`
+    : null;
 }
 
 /** For a path that the command lacked, or for a program that it could not find. */

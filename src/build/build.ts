@@ -16,7 +16,7 @@ import type { Tree } from "../stage/trees.js";
 import { Fifo } from "../system/fifo.js";
 import { lookAt, walk } from "../system/files.js";
 import { type Job, supervise } from "../system/supervise.js";
-import { adviceOnMissing } from "./advice.js";
+import { adviceOnDependency, adviceOnMissing } from "./advice.js";
 import { type Compile, parseCompiles } from "./compile-log.js";
 import { refuseCheckoutReads } from "./isolation.js";
 import { writeShims } from "./shims.js";
@@ -159,6 +159,7 @@ function adviceOnBuild(context: Context, snapshot: Snapshot, build: Build, attem
   if (attempt.ending.status === 127) return "A command was not found. Install it, or correct `--build`.";
   return (
     adviceOnMissing(context, snapshot.tree, attempt) ??
+    adviceOnDependency(attempt.output) ??
     `Check that the command works in a clean checkout. If it fails only here, the cause may be the added \`${build.flags || "-g"}\`: see \`--flags\`.`
   );
 }
