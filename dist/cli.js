@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-E4PAHRA3.js");
+var { main } = await import("./chunks/main-73CXAVIP.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-WWPG6LRY.js";
+} from "./chunks/chunk-G3BKJ4UW.js";
 import {
   merge
 } from "./chunks/chunk-QXCOSRDW.js";
 import {
   history
-} from "./chunks/chunk-WNAPHOL2.js";
+} from "./chunks/chunk-UVLBWLYF.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-NISU7MII.js";
+} from "./chunks/chunk-F3FOXBDA.js";
 import {
   compare
-} from "./chunks/chunk-QLKAENOD.js";
-import "./chunks/chunk-VGIBJ4DG.js";
-import "./chunks/chunk-MFILXU75.js";
+} from "./chunks/chunk-YP5DY4YH.js";
+import "./chunks/chunk-AR4U46SF.js";
+import "./chunks/chunk-GKYRGN7Q.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,17 +31,17 @@ import {
   renderText
 } from "./chunks/chunk-SXBJIXSO.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-PKIEAZK4.js";
+import "./chunks/chunk-JB5645VF.js";
 import {
   resolvePlan
-} from "./chunks/chunk-VPDH2ETB.js";
+} from "./chunks/chunk-IUTH4IMM.js";
 import "./chunks/chunk-47U6OCHZ.js";
 import "./chunks/chunk-AGQ7CARR.js";
 import "./chunks/chunk-EEALDZ24.js";
 import {
   VERSION
 } from "./chunks/chunk-E5A46ERP.js";
-import "./chunks/chunk-U7PSGNUS.js";
+import "./chunks/chunk-CQM7RM3L.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport

@@ -2,7 +2,13 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readFlags } from "../config/flags.js";
 import { CONFIG_PATHS } from "../config/settings.js";
-import { type BuildSystem, type ProjectFiles, recogniseBuildSystems } from "../init/build-systems.js";
+import { quote } from "../config/shell.js";
+import {
+  type BuildSystem,
+  folderWithBuildSystem,
+  type ProjectFiles,
+  recogniseBuildSystems,
+} from "../init/build-systems.js";
 import { namedWorkloads, starterConfig, starterWorkflow } from "../init/starter.js";
 import { type Trial, tryProject } from "../init/trial.js";
 import { Workshop } from "../init/workshop.js";
@@ -52,7 +58,7 @@ export async function init(request: InitRequest): Promise<Initialised> {
   const limits: string[] = [];
   if (!config || request.force) {
     if (!request.trial && run.length === 0) throw new HotlineError("`--no-trial` needs `--run`.");
-    const { build = commandOf(system) } = request.settings;
+    const { build = commandOf(system, sources, directory) } = request.settings;
     const given = { command: build, recipes: async () => ({ benchmarks: [], everything: [build] }) };
     const project = {
       files: sources,
@@ -85,11 +91,13 @@ export async function init(request: InitRequest): Promise<Initialised> {
   return { written: [...files.keys()], kept, notes, limits };
 }
 
-function commandOf(system: BuildSystem | undefined): string {
+function commandOf(system: BuildSystem | undefined, files: ProjectFiles, directory: string): string {
   if (system) return system.command;
+  const below = folderWithBuildSystem(files);
+  const example = below ? `, as in \`--directory ${quote(join(directory, below))}\`` : "";
   throw new HotlineError(
     "Found no makefile, `CMakeLists.txt`, `meson.build` or `configure.ac`. " +
-      "Give the build command with `--build`, or the project's folder with `--directory`.",
+      `Give the build command with \`--build\`, or the project's folder with \`--directory\`${example}.`,
   );
 }
 

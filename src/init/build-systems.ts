@@ -1,6 +1,7 @@
 import { quote } from "../config/shell.js";
+import { largest } from "../model/collections.js";
 import { cmakeRecipes } from "./cmake.js";
-import { BENCHMARK, optionKind, TEST } from "./names.js";
+import { AROUND, BENCHMARK, FOREIGN, optionKind, TEST } from "./names.js";
 
 /** The files of a project's folder that git tracks or would track. */
 export interface ProjectFiles {
@@ -29,10 +30,18 @@ export interface BuildSystem {
 }
 
 export const PARALLEL = '-j"$(nproc)"';
+const BUILD_FILE = /^([\w./-]+)\/(CMakeLists\.txt|meson\.build|configure(\.ac|\.in)?|(GNUm|[Mm])akefile)$/;
 
 /** The generators come first, as a makefile beside one is mostly its output or a wrapper. */
 export function recogniseBuildSystems(files: ProjectFiles): BuildSystem[] {
   return [cmake, meson, autoconf, make].flatMap((recognise) => recognise(files) ?? []);
+}
+
+/** The subfolder that is likeliest to be the project's own. */
+export function folderWithBuildSystem({ paths }: ProjectFiles): string | undefined {
+  const folders = paths.flatMap((path) => BUILD_FILE.exec(path)?.[1] ?? []);
+  const own = folders.filter((folder) => !FOREIGN.test(folder) && !AROUND.test(folder));
+  return largest(own, (folder) => -folder.split("/").length);
 }
 
 function only(...everything: string[]): BuildSystem["recipes"] {

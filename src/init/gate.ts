@@ -117,7 +117,7 @@ async function bestWay({ program, ways, problem = "" }: Candidate, { coverage }:
   return faultOf(tried) ?? { ...way, workload, program, reports: tried.workloads };
 }
 
-/** Pins what varies, and skips the cases that fail or still vary. */
+/** Pins what can vary, and skips the cases that fail or still vary. */
 export async function mended(start: StarterWorkload, first: Tried, measure: Measure, { skips = true } = {}) {
   let [workload, tried] = [start, first];
   for (let round = 0; round < MOST_ROUNDS; round++) {
@@ -128,7 +128,9 @@ export async function mended(start: StarterWorkload, first: Tried, measure: Meas
     const next = canSkip
       ? { ...workload, "skip-cases": [...(workload["skip-cases"] ?? []), ...unwanted] }
       : { ...workload, pin: [...PINS] };
-    if (!canSkip && (workload.pin || !tried.workloads.some(({ spread }) => spread > 0))) break;
+    // A program that prints its time often has the same count twice.
+    const canVary = tried.workloads.some(({ spread, readsClock }) => spread > 0 || readsClock);
+    if (!canSkip && (workload.pin || !canVary)) break;
     const [again = tried] = await measure([next]);
     // A pinned clock can break a program. Its cases that vary are then skipped instead.
     const isWorse = !canSkip && again.errors.length > tried.errors.length;

@@ -195,7 +195,7 @@ async function withShippedFlags(workshop: Workshop, plain: Starter, { compiles }
 function described({ workload: { run, stdin, pin }, reports }: Counted): string {
   const total = plural(sum(reports.map(({ metrics }) => metrics.instructions.head)), "instruction");
   const cases = reports[0]?.harness ? ` in ${plural(reports.length, "case")} of ${quoted(reports[0].harness)}` : "";
-  const pinned = pin?.length ? " It varied, so it is pinned." : "";
+  const pinned = pin?.length ? " Its count can vary, so it is pinned." : "";
   return `${quoted(run)}${stdin ? ` on ${quoted(stdin)}` : ""} runs ${total}${cases}.${pinned}`;
 }
 

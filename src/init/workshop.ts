@@ -8,6 +8,7 @@ import { ensure } from "../model/collections.js";
 import type { Build, Plan } from "../model/plan.js";
 import type { Progress } from "../model/progress.js";
 import type { Failure, WorkloadReport } from "../model/report.js";
+import { type Evidence, hasFigures, recordOf } from "../pipeline/evidence.js";
 import { measureBuilds } from "../pipeline/measure.js";
 import { checkoutsOf } from "../pipeline/request.js";
 import { resultOf } from "../pipeline/results.js";
@@ -22,7 +23,7 @@ import { type Starter, starterConfig } from "./starter.js";
 const RUN_TIMEOUT = "2m";
 
 export interface Tried {
-  workloads: WorkloadReport[];
+  workloads: (WorkloadReport & { readsClock: boolean })[];
   errors: Failure[];
 }
 
@@ -68,8 +69,11 @@ export class Workshop {
     const start = (build: Build) => ({ head: this.built(plan, build), base: null });
     const measured = await measureBuilds(context, plan.workloads, start);
     const results = await allEnded(measured.map((build) => resultOf(context, build)));
+    const clocked = readersOfClock(measured.flatMap(({ workloads }) => workloads.map(({ evidence }) => evidence)));
     return {
-      workloads: results.flatMap(({ workloads }) => workloads),
+      workloads: results
+        .flatMap(({ workloads }) => workloads)
+        .map((report) => ({ ...report, readsClock: clocked.has(report.name) })),
       errors: results.flatMap(({ errors }) => errors),
     };
   }
@@ -83,4 +87,10 @@ export class Workshop {
       ),
     );
   }
+}
+
+/** Cases that share a process are not among them, as it is not known which of them read it. */
+function readersOfClock(all: Evidence[]): Set<string> {
+  const whole = all.filter((evidence) => hasFigures(evidence) && !evidence.workload.case?.sharesProcess);
+  return new Set(whole.filter((one) => recordOf(one, "head").run.readsClock).map(({ workload }) => workload.name));
 }

@@ -42,6 +42,21 @@ test("a filter gets input and a pin, and the shipped level gets a variant", asyn
   expect(stdout).toMatch(/ships -O3.*\n.*reaches 2 of the project's 3 functions/);
 });
 
+test("a program that reads the clock is pinned, though its count happens to repeat", async () => {
+  const { config } = await initialised({
+    Makefile: "bench: bench.o\n",
+    "bench.c":
+      "#include <time.h>\nint main(void) { for (volatile int i = 0; i < 50000; i++) {} return clock() < 0; }\n",
+  });
+  expect(config.workloads).toEqual({ bench: { run: "./bench", pin: ["random", "time", "pid"] } });
+});
+
+test("a project in a subfolder is pointed to", async () => {
+  const project = Project.of({ "doc/man/Makefile": "", "examples/Makefile": "", "lib/meson.build": "" });
+  const { exitCode, stderr } = await project.hotline("init");
+  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("--directory lib")]);
+});
+
 test("the user's own command is kept, but called weak, and a comparison warns too", async () => {
   const files = { ...FILTER, Makefile: "filter: filter.o\n" };
   const { project, stdout } = await initialised(files, "--run", "./filter");

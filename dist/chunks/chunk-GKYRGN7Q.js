@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-PKIEAZK4.js";
+} from "./chunk-JB5645VF.js";
 import {
   cacheDirectory,
   cachePath,
@@ -49,7 +49,7 @@ import {
   planOf,
   referenceOf,
   revisionOf
-} from "./chunk-VPDH2ETB.js";
+} from "./chunk-IUTH4IMM.js";
 import {
   warning
 } from "./chunk-47U6OCHZ.js";
@@ -68,7 +68,7 @@ import {
   commandsOf,
   entriesOf,
   quote
-} from "./chunk-U7PSGNUS.js";
+} from "./chunk-CQM7RM3L.js";
 import {
   listed
 } from "./chunk-G5NJEURJ.js";

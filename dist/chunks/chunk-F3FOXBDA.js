@@ -10,13 +10,13 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-QLKAENOD.js";
+} from "./chunk-YP5DY4YH.js";
 import {
   labelled
-} from "./chunk-VGIBJ4DG.js";
+} from "./chunk-AR4U46SF.js";
 import {
   planOf
-} from "./chunk-VPDH2ETB.js";
+} from "./chunk-IUTH4IMM.js";
 import {
   Repository
 } from "./chunk-AGQ7CARR.js";

@@ -1,24 +1,24 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-NISU7MII.js";
-import "./chunk-QLKAENOD.js";
-import "./chunk-VGIBJ4DG.js";
-import "./chunk-MFILXU75.js";
+  history
+} from "./chunk-UVLBWLYF.js";
+import "./chunk-5HTBL5WA.js";
+import "./chunk-AR4U46SF.js";
+import "./chunk-GKYRGN7Q.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-PKIEAZK4.js";
-import "./chunk-VPDH2ETB.js";
+import "./chunk-JB5645VF.js";
+import "./chunk-IUTH4IMM.js";
 import "./chunk-47U6OCHZ.js";
 import "./chunk-AGQ7CARR.js";
 import "./chunk-EEALDZ24.js";
 import "./chunk-E5A46ERP.js";
-import "./chunk-U7PSGNUS.js";
+import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";
 import "./chunk-BG76LHKF.js";
 import "./chunk-AGC7S6NN.js";
@@ -32,5 +32,5 @@ import "./chunk-UXPHO46I.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  bisect
+  history
 };

@@ -5,15 +5,15 @@ import {
 } from "./chunk-BHWMLBTS.js";
 import {
   measure
-} from "./chunk-WWPG6LRY.js";
+} from "./chunk-G3BKJ4UW.js";
 import {
   DEFAULT_LAST
 } from "./chunk-5HTBL5WA.js";
 import {
   compare
-} from "./chunk-QLKAENOD.js";
-import "./chunk-VGIBJ4DG.js";
-import "./chunk-MFILXU75.js";
+} from "./chunk-YP5DY4YH.js";
+import "./chunk-AR4U46SF.js";
+import "./chunk-GKYRGN7Q.js";
 import "./chunk-GEGHNXIK.js";
 import {
   NOTES_REF,
@@ -35,8 +35,8 @@ import {
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
-import "./chunk-PKIEAZK4.js";
-import "./chunk-VPDH2ETB.js";
+import "./chunk-JB5645VF.js";
+import "./chunk-IUTH4IMM.js";
 import "./chunk-47U6OCHZ.js";
 import {
   Repository
@@ -51,7 +51,7 @@ import {
 import {
   CASES_WORDS,
   SETTINGS
-} from "./chunk-U7PSGNUS.js";
+} from "./chunk-CQM7RM3L.js";
 import {
   closest
 } from "./chunk-G5NJEURJ.js";
@@ -4241,7 +4241,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-NJDQLP7S.js");
+    const { history } = await import("./history-CKXW2VLF.js");
     const { renderHistory } = await import("./formats-WRZCHO3Q.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4260,7 +4260,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-2LVRBK5D.js");
+    const { bisect } = await import("./bisect-5CFKBE22.js");
     const { writeReport: writeReport2 } = await import("./write-report-FHAHWCX7.js");
     const { renderBisection, renderStep } = await import("./bisection-X3C3GDTT.js");
     const { bisection, profiles } = await bisect({
@@ -4321,7 +4321,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-7FXVXQ6Y.js");
+    const { init } = await import("./init-TPKWGLCO.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4335,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-ZP6T7RSC.js");
+    const { doctor } = await import("./doctor-ENMTEN26.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-MFILXU75.js";
+} from "./chunk-GKYRGN7Q.js";
 import {
   totalsOf,
   withSeries

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-MFILXU75.js";
+} from "./chunk-GKYRGN7Q.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
@@ -16,17 +16,17 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-PKIEAZK4.js";
+} from "./chunk-JB5645VF.js";
 import {
   openHome
-} from "./chunk-VPDH2ETB.js";
+} from "./chunk-IUTH4IMM.js";
 import "./chunk-47U6OCHZ.js";
 import {
   Repository
 } from "./chunk-AGQ7CARR.js";
 import "./chunk-EEALDZ24.js";
 import "./chunk-E5A46ERP.js";
-import "./chunk-U7PSGNUS.js";
+import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";
 import "./chunk-BG76LHKF.js";
 import {

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-VGIBJ4DG.js";
+} from "./chunk-AR4U46SF.js";
 import {
   currentSeries
-} from "./chunk-MFILXU75.js";
+} from "./chunk-GKYRGN7Q.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,10 +24,10 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-PKIEAZK4.js";
+} from "./chunk-JB5645VF.js";
 import {
   planOf
-} from "./chunk-VPDH2ETB.js";
+} from "./chunk-IUTH4IMM.js";
 import {
   Repository
 } from "./chunk-AGQ7CARR.js";

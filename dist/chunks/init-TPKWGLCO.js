@@ -10,6 +10,7 @@ import {
   ctest,
   describeToolchain,
   faultsSoFar,
+  hasFigures,
   listOf,
   listTests,
   measureBuilds,
@@ -17,18 +18,19 @@ import {
   notingFaults,
   prepareTrees,
   recognise,
+  recordOf,
   requireLinux,
   resultOf,
   runAside,
   withOptions
-} from "./chunk-PKIEAZK4.js";
+} from "./chunk-JB5645VF.js";
 import {
   cachePath,
   checkoutsOf,
   readFlags,
   resolvePlan,
   searchPathOf
-} from "./chunk-VPDH2ETB.js";
+} from "./chunk-IUTH4IMM.js";
 import {
   warning
 } from "./chunk-47U6OCHZ.js";
@@ -45,7 +47,7 @@ import {
 import {
   CONFIG_PATHS,
   quote
-} from "./chunk-U7PSGNUS.js";
+} from "./chunk-CQM7RM3L.js";
 import {
   listed,
   quoted
@@ -182,8 +184,14 @@ function benchmarkPresets({ paths, read }) {
 
 // src/init/build-systems.ts
 var PARALLEL = '-j"$(nproc)"';
+var BUILD_FILE = /^([\w./-]+)\/(CMakeLists\.txt|meson\.build|configure(\.ac|\.in)?|(GNUm|[Mm])akefile)$/;
 function recogniseBuildSystems(files) {
   return [cmake, meson2, autoconf, make].flatMap((recognise2) => recognise2(files) ?? []);
+}
+function folderWithBuildSystem({ paths }) {
+  const folders = paths.flatMap((path) => BUILD_FILE.exec(path)?.[1] ?? []);
+  const own = folders.filter((folder) => !FOREIGN.test(folder) && !AROUND.test(folder));
+  return largest(own, (folder) => -folder.split("/").length);
 }
 function only(...everything) {
   return async () => ({ benchmarks: [], everything: [...new Set(everything)] });
@@ -627,7 +635,8 @@ async function mended(start, first, measure, { skips = true } = {}) {
     const unwanted = [...failing, ...workload.pin ? namesOf(tried.workloads.filter(variesMuch)) : []];
     const canSkip = skips && unwanted.length > 0 && unwanted.length < tried.workloads.length;
     const next = canSkip ? { ...workload, "skip-cases": [...workload["skip-cases"] ?? [], ...unwanted] } : { ...workload, pin: [...PINS] };
-    if (!canSkip && (workload.pin || !tried.workloads.some(({ spread }) => spread > 0))) break;
+    const canVary = tried.workloads.some(({ spread, readsClock }) => spread > 0 || readsClock);
+    if (!canSkip && (workload.pin || !canVary)) break;
     const [again = tried] = await measure([next]);
     const isWorse = !canSkip && again.errors.length > tried.errors.length;
     [workload, tried] = isWorse ? [{ ...workload, pin: [] }, tried] : [next, again];
@@ -789,7 +798,7 @@ async function withShippedFlags(workshop, plain, { compiles }, limits) {
 function described({ workload: { run, stdin, pin }, reports }) {
   const total = plural(sum(reports.map(({ metrics }) => metrics.instructions.head)), "instruction");
   const cases = reports[0]?.harness ? ` in ${plural(reports.length, "case")} of ${quoted(reports[0].harness)}` : "";
-  const pinned = pin?.length ? " It varied, so it is pinned." : "";
+  const pinned = pin?.length ? " Its count can vary, so it is pinned." : "";
   return `${quoted(run)}${stdin ? ` on ${quoted(stdin)}` : ""} runs ${total}${cases}.${pinned}`;
 }
 function limitsOf({ workload: { run, "skip-cases": skipped = [] }, reports, isCut }) {
@@ -842,8 +851,9 @@ var Workshop = class _Workshop {
     const start = (build) => ({ head: this.built(plan, build), base: null });
     const measured = await measureBuilds(context, plan.workloads, start);
     const results = await allEnded(measured.map((build) => resultOf(context, build)));
+    const clocked = readersOfClock(measured.flatMap(({ workloads }) => workloads.map(({ evidence }) => evidence)));
     return {
-      workloads: results.flatMap(({ workloads }) => workloads),
+      workloads: results.flatMap(({ workloads }) => workloads).map((report) => ({ ...report, readsClock: clocked.has(report.name) })),
       errors: results.flatMap(({ errors }) => errors)
     };
   }
@@ -859,6 +869,10 @@ var Workshop = class _Workshop {
     );
   }
 };
+function readersOfClock(all) {
+  const whole = all.filter((evidence) => hasFigures(evidence) && !evidence.workload.case?.sharesProcess);
+  return new Set(whole.filter((one) => recordOf(one, "head").run.readsClock).map(({ workload }) => workload.name));
+}
 
 // src/commands/init.ts
 var WORKFLOW_PATHS = [".github/workflows/hotline.yml", ".github/workflows/hotline.yaml"];
@@ -881,7 +895,7 @@ async function init(request) {
   const limits = [];
   if (!config || request.force) {
     if (!request.trial && run.length === 0) throw new HotlineError("`--no-trial` needs `--run`.");
-    const { build = commandOf(system) } = request.settings;
+    const { build = commandOf(system, sources, directory) } = request.settings;
     const given = { command: build, recipes: async () => ({ benchmarks: [], everything: [build] }) };
     const project = {
       files: sources,
@@ -912,10 +926,12 @@ async function init(request) {
   if (system) notes.unshift(`Build system: ${system.name}.`);
   return { written: [...files.keys()], kept, notes, limits };
 }
-function commandOf(system) {
+function commandOf(system, files, directory) {
   if (system) return system.command;
+  const below = folderWithBuildSystem(files);
+  const example = below ? `, as in \`--directory ${quote(join3(directory, below))}\`` : "";
   throw new HotlineError(
-    "Found no makefile, `CMakeLists.txt`, `meson.build` or `configure.ac`. Give the build command with `--build`, or the project's folder with `--directory`."
+    `Found no makefile, \`CMakeLists.txt\`, \`meson.build\` or \`configure.ac\`. Give the build command with \`--build\`, or the project's folder with \`--directory\`${example}.`
   );
 }
 async function filesIn(folder) {

@@ -489,6 +489,70 @@ var require_shell_quote = __commonJS({
   }
 });
 
+// src/config/shell.ts
+var OPENED_BY = { "'": "single", '"': "double", "`": "opaque", "(": "plain" };
+var CLOSED_BY = {
+  single: "'",
+  double: '"',
+  opaque: "`",
+  plain: ")",
+  comment: "\n"
+};
+var HERE_DOCUMENT = /^<<-?[ \t]*['"\\]?([A-Za-z_]\w*)/;
+var KEYWORD = /(?<=(?:^|[;&|(]|\b(?:do|then|else))[ \t]*)(?:(for|while|until|if|case|\{)|done|fi|esac|\})(?![^\s;)])/gm;
+function scan(script) {
+  const quoting = [];
+  const stack = [];
+  const breaks = [];
+  let endWord;
+  while (quoting.length < script.length) {
+    const at = quoting.length;
+    const [char, state] = [script.charAt(at), stack.at(-1) ?? "plain"];
+    quoting.push(state);
+    if (char === "\\" && state !== "single" && state !== "comment") quoting.push("escaped");
+    else if (char === CLOSED_BY[state]) stack.pop();
+    else stack.push(...opens(char, script.charAt(at - 1), state));
+    if (char === "<" && stack.length === 0) endWord ??= HERE_DOCUMENT.exec(script.slice(at))?.[1];
+    if (char === "\n" && !endWord && stack.length === 0) breaks.push(at);
+    if (char !== "\n" || !endWord) continue;
+    const length = script.slice(at).search(new RegExp(`(?<=\\n\\t*${endWord})$`, "m"));
+    while (quoting.length < (length < 0 ? script.length : at + length)) quoting.push("opaque");
+    if (length >= 0) endWord = void 0;
+  }
+  return { quoting, breaks };
+}
+function opens(char, previous, state) {
+  if (state === "plain" && char === "#" && /^[\s;&|]?$/.test(previous)) return ["comment"];
+  const nests = state === "plain" || state === "double" && (char === "`" || previous + char === "$(");
+  return nests && OPENED_BY[char] ? [OPENED_BY[char]] : [];
+}
+function logicalLines(script) {
+  const { quoting, breaks } = scan(script);
+  const lines = [];
+  let [start, from, depth] = [0, 0, 0];
+  for (const end of [...breaks, script.length]) {
+    for (const { 1: opener, index } of script.slice(from, end).matchAll(KEYWORD)) {
+      if (quoting[from + index] === "plain") depth = Math.max(depth + (opener ? 1 : -1), 0);
+    }
+    from = end + 1;
+    if (depth > 0 && end < script.length) continue;
+    lines.push(script.slice(start, end));
+    start = from;
+  }
+  return lines;
+}
+function endsWithOperator(command) {
+  return /(\||&&)$/.test(command) && scan(command).quoting.at(-1) === "plain";
+}
+function isBare(text) {
+  return /^[\p{L}\p{N}_@%+=:,./-]+$/u.test(text);
+}
+function quote(text, place = "plain") {
+  if (place === "double") return text.replace(/["$`\\]/g, "\\$&");
+  const escaped = text.replaceAll("'", "'\\''");
+  return place === "single" || isBare(text) ? escaped : `'${escaped}'`;
+}
+
 // src/config/values.ts
 import { posix } from "node:path";
 
@@ -559,70 +623,6 @@ function formatQuantity(value, unit) {
 }
 function exampleOf(unit) {
   return NOTATIONS[unit].example;
-}
-
-// src/config/shell.ts
-var OPENED_BY = { "'": "single", '"': "double", "`": "opaque", "(": "plain" };
-var CLOSED_BY = {
-  single: "'",
-  double: '"',
-  opaque: "`",
-  plain: ")",
-  comment: "\n"
-};
-var HERE_DOCUMENT = /^<<-?[ \t]*['"\\]?([A-Za-z_]\w*)/;
-var KEYWORD = /(?<=(?:^|[;&|(]|\b(?:do|then|else))[ \t]*)(?:(for|while|until|if|case|\{)|done|fi|esac|\})(?![^\s;)])/gm;
-function scan(script) {
-  const quoting = [];
-  const stack = [];
-  const breaks = [];
-  let endWord;
-  while (quoting.length < script.length) {
-    const at = quoting.length;
-    const [char, state] = [script.charAt(at), stack.at(-1) ?? "plain"];
-    quoting.push(state);
-    if (char === "\\" && state !== "single" && state !== "comment") quoting.push("escaped");
-    else if (char === CLOSED_BY[state]) stack.pop();
-    else stack.push(...opens(char, script.charAt(at - 1), state));
-    if (char === "<" && stack.length === 0) endWord ??= HERE_DOCUMENT.exec(script.slice(at))?.[1];
-    if (char === "\n" && !endWord && stack.length === 0) breaks.push(at);
-    if (char !== "\n" || !endWord) continue;
-    const length = script.slice(at).search(new RegExp(`(?<=\\n\\t*${endWord})$`, "m"));
-    while (quoting.length < (length < 0 ? script.length : at + length)) quoting.push("opaque");
-    if (length >= 0) endWord = void 0;
-  }
-  return { quoting, breaks };
-}
-function opens(char, previous, state) {
-  if (state === "plain" && char === "#" && /^[\s;&|]?$/.test(previous)) return ["comment"];
-  const nests = state === "plain" || state === "double" && (char === "`" || previous + char === "$(");
-  return nests && OPENED_BY[char] ? [OPENED_BY[char]] : [];
-}
-function logicalLines(script) {
-  const { quoting, breaks } = scan(script);
-  const lines = [];
-  let [start, from, depth] = [0, 0, 0];
-  for (const end of [...breaks, script.length]) {
-    for (const { 1: opener, index } of script.slice(from, end).matchAll(KEYWORD)) {
-      if (quoting[from + index] === "plain") depth = Math.max(depth + (opener ? 1 : -1), 0);
-    }
-    from = end + 1;
-    if (depth > 0 && end < script.length) continue;
-    lines.push(script.slice(start, end));
-    start = from;
-  }
-  return lines;
-}
-function endsWithOperator(command) {
-  return /(\||&&)$/.test(command) && scan(command).quoting.at(-1) === "plain";
-}
-function isBare(text) {
-  return /^[\p{L}\p{N}_@%+=:,./-]+$/u.test(text);
-}
-function quote(text, place = "plain") {
-  if (place === "double") return text.replace(/["$`\\]/g, "\\$&");
-  const escaped = text.replaceAll("'", "'\\''");
-  return place === "single" || isBare(text) ? escaped : `'${escaped}'`;
 }
 
 // src/config/typed-text.ts

@@ -11,7 +11,7 @@ import {
   searchPathOf,
   uncommittedChanges,
   workloadEnvironment
-} from "./chunk-VPDH2ETB.js";
+} from "./chunk-IUTH4IMM.js";
 import {
   NO_SANITIZERS,
   SHIM_ADVICE,
@@ -46,7 +46,7 @@ import {
   isSet,
   quote,
   require_shell_quote
-} from "./chunk-U7PSGNUS.js";
+} from "./chunk-CQM7RM3L.js";
 import {
   closest,
   listed,
@@ -5105,6 +5105,95 @@ async function neededBy(file) {
   return [...entries.matchAll(/\(NEEDED\).*\[(.+)\]/g)].map(([, name = ""]) => name);
 }
 
+// src/jobs/failures.ts
+import { statfsSync } from "node:fs";
+import { constants } from "node:os";
+import { stripVTControlCharacters } from "node:util";
+
+// src/jobs/shortage.ts
+var SIGNS = [
+  ["disk", /[:\]] (No space left on device|Disk quota exceeded|Input\/output error|File too large)(: '.*')?\.?$/m],
+  ["disk", /File size limit exceeded( signal terminated program \S+| \(core dumped\))?$/m],
+  ["memory", /^(\S+: )?(out of memory allocating|virtual memory exhausted|LLVM ERROR: out of memory)/m],
+  ["memory", /[:\]] (Cannot allocate memory|[Mm]emory exhausted)$|^ *what\(\): +std::bad_alloc$|^MemoryError$/m],
+  ["memory", /Valgrind's memory management: out of memory/],
+  ["kill", /(Killed|Terminated) signal terminated program \S+$|terminated with signal (9|15) \[\w+\]$/m],
+  ["kill", /(^|\] |command: |error: )(Killed|Terminated)( \(program \S+\))?$|\] Error (137|143)$/m],
+  ["limit", /[:\]] (Too many open files( in system)?|Resource temporarily unavailable|Cannot fork)$/m]
+];
+function shortageIn(output) {
+  return SIGNS.find(([, sign]) => sign.test(output))?.[0] ?? null;
+}
+
+// src/jobs/failures.ts
+var TAIL_BYTES = 1 << 16;
+var LONGEST_LINE = 300;
+var COMPILER_ERROR = /^\S.*:\d+: (fatal )?error: /;
+var ERROR_LINES = 8;
+var TAIL_LINES = 25;
+var FULL_DISK_BYTES = 1 << 20;
+function succeeded({ status, timedOut }) {
+  return status === 0 && !timedOut;
+}
+function hasCompilerError(output) {
+  return output?.split("\n").some((line) => COMPILER_ERROR.test(line)) ?? false;
+}
+function endOf(file) {
+  return readEnd(file, TAIL_BYTES).toString();
+}
+function tailOf({ stage }, texts, env) {
+  const tails = texts.map((text) => stripVTControlCharacters(text).trimEnd());
+  const all = hideSecrets(tails.filter(Boolean).join("\n"), env).split(/\r?\n/);
+  const error = all.findIndex((line) => COMPILER_ERROR.test(line));
+  const rest = all.slice(Math.max(0, error - 1));
+  const kept = error >= 0 && rest.length > TAIL_LINES ? [...rest.slice(0, ERROR_LINES), "\u2026", ...rest.slice(ERROR_LINES + 1 - TAIL_LINES)] : rest.slice(-TAIL_LINES);
+  const lines = kept.map(
+    (line) => line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE / 2)}\u2026${line.slice(-LONGEST_LINE / 2)}` : line
+  );
+  return lines.join("\n").replaceAll(`${stage.tree}/`, "").replaceAll(stage.tree, ".") || null;
+}
+function signalOf({ status, signal }) {
+  return signal ?? Object.entries(constants.signals).find(([, number]) => status === 128 + number)?.[0] ?? null;
+}
+function failed(context, attempt3, advice, problem) {
+  const { what, command, output, ending } = attempt3;
+  const signal = signalOf(ending);
+  const ofMachine = (fault2, advice2, blame = "machine") => new MeasurementError({ command, output, message: `${what} ${fault2}.`, advice: advice2 }, blame);
+  if (ending.timedOut) {
+    const longer = "Raise `--timeout`, or give it less to do; valgrind makes a program 10 to 50 times as slow. What it starts in the background must end too.";
+    return ofMachine(
+      `timed out after ${context.plan.timeoutSeconds} s`,
+      attempt3.isBuild ? "Raise `--timeout`." : longer,
+      "timeout"
+    );
+  }
+  const advices = adviceOnShortages(context, attempt3);
+  if (signal === "SIGKILL" || signal === "SIGTERM") return ofMachine(`was killed by ${signal}`, advices.kill);
+  const shortage = attempt3.shortage ?? shortageIn(output ?? "") ?? (isDiskFull(context) ? "disk" : null);
+  if (shortage && !problem) return ofMachine(SHORTAGES[shortage], advices[shortage]);
+  const fault = problem ?? (signal ? `crashed with ${signal}` : `exited with status ${ending.status}`);
+  return new MeasurementError({ command, output, message: `${what} ${fault}.`, advice });
+}
+var SHORTAGES = {
+  disk: "ran out of disk space",
+  memory: "ran out of memory",
+  kill: "failed because one of its processes was killed",
+  limit: "ran into a limit on processes or open files"
+};
+function adviceOnShortages({ plan }, { isBuild }) {
+  const fewer = isBuild ? "; fewer compiles at once need less" : plan.jobs > 1 ? "; a lower `--jobs` needs less" : "";
+  return {
+    disk: "Free some space, or set `HOTLINE_CACHE_DIR` to a folder on a larger disk. Both sides are on it at once.",
+    memory: `Use a machine with more memory${fewer}.`,
+    kill: `Check whether the machine ran out of memory${fewer}.`,
+    limit: `Check \`ulimit -a\`${fewer}.`
+  };
+}
+function isDiskFull({ stage }) {
+  const { bavail, bsize, blocks } = statfsSync(stage.work);
+  return blocks > 0 && bavail * bsize < FULL_DISK_BYTES;
+}
+
 // src/stage/from-head.ts
 var import_picomatch2 = __toESM(require_picomatch2(), 1);
 import { dirname as dirname4, join as join8 } from "node:path";
@@ -5348,6 +5437,14 @@ function differIn(sides, paths) {
 
 // src/build/advice.ts
 var NOT_FOUND = 127;
+var NO_HEADER = /fatal error: '?([\w./+-]+)(?:: No such file|' file not found)/g;
+var NOT_INSTALLED = [
+  /^(?:g?make(?:\[\d+\])?|\S*env): [‘']?([\w./+-]+)[’']?: No such file/gm,
+  /: ([\w./+-]+): (?:command )?not found$/gim,
+  /cannot find (-l[\w.+-]+)/g,
+  /(?:^ +Could NOT find |configuration file provided by ")([\w.+-]+)/gm,
+  /ERROR: (?:Program|Dependency) ['"]([\w./+-]+)['"] not found/g
+];
 async function adviceOnNoOwnCode(built, workload, objects) {
   const [stranger] = strangers(built, objects);
   if (stranger) return adviceOnLibrary(stranger, [workload]);
@@ -5361,6 +5458,12 @@ async function faultOfDebugInformation(binary) {
   const sections = await debugSectionsOf(binary);
   if (!sections || sections.present && !sections.zstd) return null;
   return { name: basename4(binary), fault: sections.zstd ? "zstd" : "stripped" };
+}
+function adviceOnDependency(output) {
+  const patterns = hasCompilerError(output) ? [NO_HEADER] : NOT_INSTALLED;
+  const found = patterns.flatMap((pattern) => [...(output ?? "").matchAll(pattern)]);
+  const name = largest(found, ({ index }) => index)?.[1];
+  return name ? `\`${name}\` was not found. If it comes from another package, install that: in CI, in a step before Hotline's.` : null;
 }
 function adviceOnMissing({ checkout, plan, stage }, tree, { command, output, ending, env }, tried = []) {
   const words = `${command}
@@ -5376,95 +5479,6 @@ ${output ?? ""}`.split(/[\s'"`‘’:,;=<>()]+/);
     ending.status === NOT_FOUND && (output?.includes("shared libraries") ? noLibrary : noCommand)
   ];
   return hints.filter(Boolean).join(" ") || null;
-}
-
-// src/jobs/failures.ts
-import { statfsSync } from "node:fs";
-import { constants } from "node:os";
-import { stripVTControlCharacters } from "node:util";
-
-// src/jobs/shortage.ts
-var SIGNS = [
-  ["disk", /[:\]] (No space left on device|Disk quota exceeded|Input\/output error|File too large)(: '.*')?\.?$/m],
-  ["disk", /File size limit exceeded( signal terminated program \S+| \(core dumped\))?$/m],
-  ["memory", /^(\S+: )?(out of memory allocating|virtual memory exhausted|LLVM ERROR: out of memory)/m],
-  ["memory", /[:\]] (Cannot allocate memory|[Mm]emory exhausted)$|^ *what\(\): +std::bad_alloc$|^MemoryError$/m],
-  ["memory", /Valgrind's memory management: out of memory/],
-  ["kill", /(Killed|Terminated) signal terminated program \S+$|terminated with signal (9|15) \[\w+\]$/m],
-  ["kill", /(^|\] |command: |error: )(Killed|Terminated)( \(program \S+\))?$|\] Error (137|143)$/m],
-  ["limit", /[:\]] (Too many open files( in system)?|Resource temporarily unavailable|Cannot fork)$/m]
-];
-function shortageIn(output) {
-  return SIGNS.find(([, sign]) => sign.test(output))?.[0] ?? null;
-}
-
-// src/jobs/failures.ts
-var TAIL_BYTES = 1 << 16;
-var LONGEST_LINE = 300;
-var COMPILER_ERROR = /^\S.*:\d+: (fatal )?error: /;
-var ERROR_LINES = 8;
-var TAIL_LINES = 25;
-var FULL_DISK_BYTES = 1 << 20;
-function succeeded({ status, timedOut }) {
-  return status === 0 && !timedOut;
-}
-function hasCompilerError(output) {
-  return output?.split("\n").some((line) => COMPILER_ERROR.test(line)) ?? false;
-}
-function endOf(file) {
-  return readEnd(file, TAIL_BYTES).toString();
-}
-function tailOf({ stage }, texts, env) {
-  const tails = texts.map((text) => stripVTControlCharacters(text).trimEnd());
-  const all = hideSecrets(tails.filter(Boolean).join("\n"), env).split(/\r?\n/);
-  const error = all.findIndex((line) => COMPILER_ERROR.test(line));
-  const rest = all.slice(Math.max(0, error - 1));
-  const kept = error >= 0 && rest.length > TAIL_LINES ? [...rest.slice(0, ERROR_LINES), "\u2026", ...rest.slice(ERROR_LINES + 1 - TAIL_LINES)] : rest.slice(-TAIL_LINES);
-  const lines = kept.map(
-    (line) => line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE / 2)}\u2026${line.slice(-LONGEST_LINE / 2)}` : line
-  );
-  return lines.join("\n").replaceAll(`${stage.tree}/`, "").replaceAll(stage.tree, ".") || null;
-}
-function signalOf({ status, signal }) {
-  return signal ?? Object.entries(constants.signals).find(([, number]) => status === 128 + number)?.[0] ?? null;
-}
-function failed(context, attempt3, advice, problem) {
-  const { what, command, output, ending } = attempt3;
-  const signal = signalOf(ending);
-  const ofMachine = (fault2, advice2, blame = "machine") => new MeasurementError({ command, output, message: `${what} ${fault2}.`, advice: advice2 }, blame);
-  if (ending.timedOut) {
-    const longer = "Raise `--timeout`, or give it less to do; valgrind makes a program 10 to 50 times as slow. What it starts in the background must end too.";
-    return ofMachine(
-      `timed out after ${context.plan.timeoutSeconds} s`,
-      attempt3.isBuild ? "Raise `--timeout`." : longer,
-      "timeout"
-    );
-  }
-  const advices = adviceOnShortages(context, attempt3);
-  if (signal === "SIGKILL" || signal === "SIGTERM") return ofMachine(`was killed by ${signal}`, advices.kill);
-  const shortage = attempt3.shortage ?? shortageIn(output ?? "") ?? (isDiskFull(context) ? "disk" : null);
-  if (shortage && !problem) return ofMachine(SHORTAGES[shortage], advices[shortage]);
-  const fault = problem ?? (signal ? `crashed with ${signal}` : `exited with status ${ending.status}`);
-  return new MeasurementError({ command, output, message: `${what} ${fault}.`, advice });
-}
-var SHORTAGES = {
-  disk: "ran out of disk space",
-  memory: "ran out of memory",
-  kill: "failed because one of its processes was killed",
-  limit: "ran into a limit on processes or open files"
-};
-function adviceOnShortages({ plan }, { isBuild }) {
-  const fewer = isBuild ? "; fewer compiles at once need less" : plan.jobs > 1 ? "; a lower `--jobs` needs less" : "";
-  return {
-    disk: "Free some space, or set `HOTLINE_CACHE_DIR` to a folder on a larger disk. Both sides are on it at once.",
-    memory: `Use a machine with more memory${fewer}.`,
-    kill: `Check whether the machine ran out of memory${fewer}.`,
-    limit: `Check \`ulimit -a\`${fewer}.`
-  };
-}
-function isDiskFull({ stage }) {
-  const { bavail, bsize, blocks } = statfsSync(stage.work);
-  return blocks > 0 && bavail * bsize < FULL_DISK_BYTES;
 }
 
 // src/system/supervise.ts
@@ -7435,7 +7449,121 @@ function adviceOnBuild(context, snapshot, build, attempt3) {
   const lenient = warning2 && flagAdvice(build, `-Wno-error=${warning2}`);
   if (lenient) return `If only \`${build.flags}\` raises this warning, allow it: ${lenient}.`;
   if (attempt3.ending.status === 127) return "A command was not found. Install it, or correct `--build`.";
-  return adviceOnMissing(context, snapshot.tree, attempt3) ?? `Check that the command works in a clean checkout. If it fails only here, the cause may be the added \`${build.flags || "-g"}\`: see \`--flags\`.`;
+  return adviceOnMissing(context, snapshot.tree, attempt3) ?? adviceOnDependency(attempt3.output) ?? `Check that the command works in a clean checkout. If it fails only here, the cause may be the added \`${build.flags || "-g"}\`: see \`--flags\`.`;
+}
+
+// src/pipeline/evidence.ts
+import { isDeepStrictEqual } from "node:util";
+var BASE_ATTEMPTS = 2;
+var MOST_RESTARTS = 2;
+function noEvidence(workload, sides) {
+  const samples = mapSides(() => []);
+  return {
+    workload,
+    sides,
+    samples,
+    binariesDiffer: false,
+    restarts: 0,
+    failure: null,
+    baseFailures: [],
+    traceFailure: null,
+    isAdded: false,
+    isLeftOut: false,
+    company: workload.case?.sharesProcess ? "untested" : "none",
+    countsAlone: [],
+    hasRepeated: false
+  };
+}
+function withSample(evidence, sample) {
+  const { side, isAlone = false } = sample.request;
+  if (isAlone && evidence.company === "untested" && "run" in sample) return withCountAlone(evidence, sample);
+  if (isAlone !== (evidence.company === "left")) return evidence;
+  const next = { ...evidence, samples: { ...evidence.samples, [side]: [...evidence.samples[side], sample] } };
+  const compared = SIDES.flatMap((each) => valgrindRuns(next, each)).filter(
+    ({ request }) => request.purpose !== "layout"
+  );
+  if (evidence.restarts === MOST_RESTARTS || agree(compared.map(({ surroundings }) => surroundings))) return next;
+  return { ...evidence, samples: mapSides(() => []), restarts: evidence.restarts + 1 };
+}
+function withCountAlone(evidence, count2) {
+  const countsAlone = [...evidence.countsAlone, count2];
+  if (countsAlone.length < evidence.sides.length) return { ...evidence, countsAlone };
+  const figuresOf = ({ recording: { totals, memory } }) => ({ totals, memory });
+  const isAsBefore = (one) => isDeepStrictEqual(figuresOf(one), figuresOf(recordOf(evidence, one.request.side)));
+  if (countsAlone.every(isAsBefore)) return { ...evidence, company: "harmless", countsAlone, hasRepeated: true };
+  const hasRepeated = evidence.sides.every(
+    (side) => countsOf(evidence, side).length > 1 && !isUnstable(evidence, side)
+  );
+  const left = { ...evidence, company: "left", countsAlone: [], hasRepeated, samples: mapSides(() => []) };
+  return countsAlone.reduce(withSample, left);
+}
+function withFailure(evidence, request, failure2, blame) {
+  const { side, purpose, isAlone } = request;
+  if (isAlone && purpose === "count") return { ...evidence, company: "needed", samples: mapSides(() => []) };
+  if (blame === "nobody" && purpose === "count")
+    return side === "head" ? { ...evidence, isLeftOut: true } : { ...evidence, isAdded: true, sides: ["head"] };
+  if (purpose === "trace" || purpose === "layout")
+    return { ...evidence, traceFailure: evidence.traceFailure ?? failure2 };
+  if (side === "head" || purpose !== "count" || blame !== "commit") {
+    return { ...evidence, failure: evidence.failure?.side === "head" ? evidence.failure : failure2 };
+  }
+  const baseFailures = [...evidence.baseFailures, failure2];
+  return { ...evidence, baseFailures, sides: baseFailures.length < BASE_ATTEMPTS ? evidence.sides : ["head"] };
+}
+function hasFigures({ failure: failure2, isLeftOut }) {
+  return !failure2 && !isLeftOut;
+}
+function countingEngine(evidence) {
+  const { within: within2, metrics, case: its } = evidence.workload;
+  if (its?.sharesProcess) return "tracer";
+  const spawns = SIDES.some((side) => valgrindRuns(evidence, side).some(({ run }) => run.spawns));
+  if (within2.length === 0 && !spawns) return "cachegrind";
+  return enginesFor(metrics).includes("cachegrind") ? "callgrind" : "tracer";
+}
+function countsOf(evidence, side) {
+  const engine = countingEngine(evidence);
+  return valgrindRuns(evidence, side).filter(
+    ({ request }) => request.engine === engine && request.purpose !== "layout"
+  );
+}
+function recordOf(evidence, side) {
+  return medianOf(countsOf(evidence, side), totalOf);
+}
+function totalOf({ recording }) {
+  return recording.totals.instructions;
+}
+function recordsOn(side, all) {
+  return all.filter((one) => hasFigures(one) && one.sides.includes(side)).map((one) => recordOf(one, side));
+}
+function traceOf(evidence, side) {
+  if (countingEngine(evidence) !== "cachegrind") return recordOf(evidence, side);
+  return runFor(evidence, side, "trace");
+}
+function runFor(evidence, side, purpose) {
+  return valgrindRuns(evidence, side).find(({ request }) => request.purpose === purpose);
+}
+function comparableRuns(evidence, side) {
+  return [.../* @__PURE__ */ new Set([...countsOf(evidence, side), traceOf(evidence, side)])].flatMap((sample) => sample ?? []);
+}
+function isUnstable(evidence, side) {
+  return new Set(countsOf(evidence, side).map(totalOf)).size > 1;
+}
+function readingsOf2({ samples }, side, engine) {
+  return samples[side].filter((sample) => "metrics" in sample).filter(({ request }) => request.engine === (engine ?? request.engine));
+}
+function watchersOf(evidence, side) {
+  return valgrindRuns(evidence, side).filter(({ tool, request }) => tool === "hotline" && request.purpose !== "layout");
+}
+function valgrindRuns({ samples }, side) {
+  return samples[side].filter((sample) => "run" in sample);
+}
+function agree(all) {
+  const seen = /* @__PURE__ */ new Map();
+  for (const [path, state] of all.flatMap((surroundings) => [...surroundings])) {
+    if (state === null || (seen.get(path) ?? state) !== state) return false;
+    seen.set(path, state);
+  }
+  return true;
 }
 
 // src/build/guards.ts
@@ -11067,120 +11195,6 @@ async function compiledLines({ source }, binaries3, edits) {
     }
   }
   return found;
-}
-
-// src/pipeline/evidence.ts
-import { isDeepStrictEqual } from "node:util";
-var BASE_ATTEMPTS = 2;
-var MOST_RESTARTS = 2;
-function noEvidence(workload, sides) {
-  const samples = mapSides(() => []);
-  return {
-    workload,
-    sides,
-    samples,
-    binariesDiffer: false,
-    restarts: 0,
-    failure: null,
-    baseFailures: [],
-    traceFailure: null,
-    isAdded: false,
-    isLeftOut: false,
-    company: workload.case?.sharesProcess ? "untested" : "none",
-    countsAlone: [],
-    hasRepeated: false
-  };
-}
-function withSample(evidence, sample) {
-  const { side, isAlone = false } = sample.request;
-  if (isAlone && evidence.company === "untested" && "run" in sample) return withCountAlone(evidence, sample);
-  if (isAlone !== (evidence.company === "left")) return evidence;
-  const next = { ...evidence, samples: { ...evidence.samples, [side]: [...evidence.samples[side], sample] } };
-  const compared = SIDES.flatMap((each) => valgrindRuns(next, each)).filter(
-    ({ request }) => request.purpose !== "layout"
-  );
-  if (evidence.restarts === MOST_RESTARTS || agree(compared.map(({ surroundings }) => surroundings))) return next;
-  return { ...evidence, samples: mapSides(() => []), restarts: evidence.restarts + 1 };
-}
-function withCountAlone(evidence, count2) {
-  const countsAlone = [...evidence.countsAlone, count2];
-  if (countsAlone.length < evidence.sides.length) return { ...evidence, countsAlone };
-  const figuresOf = ({ recording: { totals, memory } }) => ({ totals, memory });
-  const isAsBefore = (one) => isDeepStrictEqual(figuresOf(one), figuresOf(recordOf(evidence, one.request.side)));
-  if (countsAlone.every(isAsBefore)) return { ...evidence, company: "harmless", countsAlone, hasRepeated: true };
-  const hasRepeated = evidence.sides.every(
-    (side) => countsOf(evidence, side).length > 1 && !isUnstable(evidence, side)
-  );
-  const left = { ...evidence, company: "left", countsAlone: [], hasRepeated, samples: mapSides(() => []) };
-  return countsAlone.reduce(withSample, left);
-}
-function withFailure(evidence, request, failure2, blame) {
-  const { side, purpose, isAlone } = request;
-  if (isAlone && purpose === "count") return { ...evidence, company: "needed", samples: mapSides(() => []) };
-  if (blame === "nobody" && purpose === "count")
-    return side === "head" ? { ...evidence, isLeftOut: true } : { ...evidence, isAdded: true, sides: ["head"] };
-  if (purpose === "trace" || purpose === "layout")
-    return { ...evidence, traceFailure: evidence.traceFailure ?? failure2 };
-  if (side === "head" || purpose !== "count" || blame !== "commit") {
-    return { ...evidence, failure: evidence.failure?.side === "head" ? evidence.failure : failure2 };
-  }
-  const baseFailures = [...evidence.baseFailures, failure2];
-  return { ...evidence, baseFailures, sides: baseFailures.length < BASE_ATTEMPTS ? evidence.sides : ["head"] };
-}
-function hasFigures({ failure: failure2, isLeftOut }) {
-  return !failure2 && !isLeftOut;
-}
-function countingEngine(evidence) {
-  const { within: within2, metrics, case: its } = evidence.workload;
-  if (its?.sharesProcess) return "tracer";
-  const spawns = SIDES.some((side) => valgrindRuns(evidence, side).some(({ run }) => run.spawns));
-  if (within2.length === 0 && !spawns) return "cachegrind";
-  return enginesFor(metrics).includes("cachegrind") ? "callgrind" : "tracer";
-}
-function countsOf(evidence, side) {
-  const engine = countingEngine(evidence);
-  return valgrindRuns(evidence, side).filter(
-    ({ request }) => request.engine === engine && request.purpose !== "layout"
-  );
-}
-function recordOf(evidence, side) {
-  return medianOf(countsOf(evidence, side), totalOf);
-}
-function totalOf({ recording }) {
-  return recording.totals.instructions;
-}
-function recordsOn(side, all) {
-  return all.filter((one) => hasFigures(one) && one.sides.includes(side)).map((one) => recordOf(one, side));
-}
-function traceOf(evidence, side) {
-  if (countingEngine(evidence) !== "cachegrind") return recordOf(evidence, side);
-  return runFor(evidence, side, "trace");
-}
-function runFor(evidence, side, purpose) {
-  return valgrindRuns(evidence, side).find(({ request }) => request.purpose === purpose);
-}
-function comparableRuns(evidence, side) {
-  return [.../* @__PURE__ */ new Set([...countsOf(evidence, side), traceOf(evidence, side)])].flatMap((sample) => sample ?? []);
-}
-function isUnstable(evidence, side) {
-  return new Set(countsOf(evidence, side).map(totalOf)).size > 1;
-}
-function readingsOf2({ samples }, side, engine) {
-  return samples[side].filter((sample) => "metrics" in sample).filter(({ request }) => request.engine === (engine ?? request.engine));
-}
-function watchersOf(evidence, side) {
-  return valgrindRuns(evidence, side).filter(({ tool, request }) => tool === "hotline" && request.purpose !== "layout");
-}
-function valgrindRuns({ samples }, side) {
-  return samples[side].filter((sample) => "run" in sample);
-}
-function agree(all) {
-  const seen = /* @__PURE__ */ new Map();
-  for (const [path, state] of all.flatMap((surroundings) => [...surroundings])) {
-    if (state === null || (seen.get(path) ?? state) !== state) return false;
-    seen.set(path, state);
-  }
-  return true;
 }
 
 // src/pipeline/gather.ts
@@ -15078,6 +15092,8 @@ export {
   mayShareFiles,
   buildSide,
   blankReport,
+  hasFigures,
+  recordOf,
   requireSameSettings,
   keptOf,
   againstLastRun,

@@ -46,7 +46,7 @@ import {
   cachePath,
   declaredSubmodules,
   planOf
-} from "./chunk-VPDH2ETB.js";
+} from "./chunk-IUTH4IMM.js";
 import "./chunk-47U6OCHZ.js";
 import {
   Repository
@@ -56,7 +56,7 @@ import {
 } from "./chunk-E5A46ERP.js";
 import {
   SETTINGS
-} from "./chunk-U7PSGNUS.js";
+} from "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";
 import {
   checkFolder,

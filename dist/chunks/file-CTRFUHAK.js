@@ -25,7 +25,7 @@ import {
   parseValgrindOptions,
   parseVariable,
   parseVariableName
-} from "./chunk-U7PSGNUS.js";
+} from "./chunk-CQM7RM3L.js";
 import {
   closest,
   quoted,

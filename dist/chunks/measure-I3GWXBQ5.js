@@ -18,9 +18,9 @@ import {
 } from "./chunk-QXCOSRDW.js";
 import {
   compare
-} from "./chunk-QLKAENOD.js";
-import "./chunk-VGIBJ4DG.js";
-import "./chunk-MFILXU75.js";
+} from "./chunk-YP5DY4YH.js";
+import "./chunk-AR4U46SF.js";
+import "./chunk-GKYRGN7Q.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,13 +30,13 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-NSLQ2QUP.js";
-import "./chunk-PKIEAZK4.js";
-import "./chunk-VPDH2ETB.js";
+import "./chunk-JB5645VF.js";
+import "./chunk-IUTH4IMM.js";
 import "./chunk-47U6OCHZ.js";
 import "./chunk-AGQ7CARR.js";
 import "./chunk-EEALDZ24.js";
 import "./chunk-E5A46ERP.js";
-import "./chunk-U7PSGNUS.js";
+import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport

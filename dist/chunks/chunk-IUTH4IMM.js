@@ -19,7 +19,7 @@ import {
   parseQuantity,
   quote,
   scan
-} from "./chunk-U7PSGNUS.js";
+} from "./chunk-CQM7RM3L.js";
 import {
   listed,
   quoted,
@@ -365,7 +365,7 @@ var NothingToMeasure = class extends HotlineError {
 async function resolvePlan(settings, file, env = process.env) {
   const flags = readFlags(settings);
   if (!file) return planOf({}, flags, env);
-  const { readConfig } = await import("./file-R4QXRQS5.js");
+  const { readConfig } = await import("./file-CTRFUHAK.js");
   const { config, locate } = readConfig(file);
   try {
     return planOf(config, flags, env);

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-VGIBJ4DG.js";
+} from "./chunk-AR4U46SF.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-MFILXU75.js";
+} from "./chunk-GKYRGN7Q.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,10 +27,10 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-PKIEAZK4.js";
+} from "./chunk-JB5645VF.js";
 import {
   referenceOf
-} from "./chunk-VPDH2ETB.js";
+} from "./chunk-IUTH4IMM.js";
 import {
   warning
 } from "./chunk-47U6OCHZ.js";
