@@ -14,6 +14,13 @@ const MOST_PRODUCTS = 8;
 const KEEP_OUT_OF_LINE = "it `__attribute__((noinline))`, or name a function that calls it.";
 
 const WORDING = {
+  "no-checkout": ({ commit, root }: { commit: string; root: string }) => ({
+    blame: "machine",
+    message: `Git could not check out \`${commit.slice(0, 12)}\` from \`${root}\`.`,
+    advice:
+      "If the clone is partial or uses Git LFS, check that it can still fetch from its remote. If it lacks objects otherwise, clone again.",
+  }),
+
   "no-directory": ({ side, directory }: Sided<{ directory: string }>) => ({
     message: `There is no folder \`${directory}\` in ${side}.`,
     advice: "Check `--directory`.",

@@ -1,4 +1,5 @@
 import { dirname, join, resolve } from "node:path";
+import { refusal } from "../diagnostics/errors.js";
 import { lookBelow } from "../system/files.js";
 import { Repository } from "../system/git.js";
 import type { OwnedFolder } from "../system/owned-folder.js";
@@ -28,13 +29,14 @@ export async function checkOut(home: OwnedFolder, source: Repository, commit: st
   const settings = [...PLAIN_CHECKOUT.map((name) => `${name}=false`), `core.hooksPath=${gitDirectory}/hooks`];
   if (findProgram("git-lfs")) settings.push("filter.lfs.process=git-lfs filter-process", "filter.lfs.required=true");
   const location = [`--git-dir=${own}`, `--work-tree=${target}`, ...settings.flatMap((setting) => ["-c", setting])];
-  const [tags] = await Promise.all([
+  const [tags, { status, stderr }] = await Promise.all([
     source.git(["for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"]),
-    source.git([...location, "read-tree", "--reset", "-u", commit], {
+    source.finish([...location, "read-tree", "--reset", "-u", commit], {
       cwd: target,
       env: { GIT_INDEX_FILE: join(gitDirectory, "index") },
     }),
   ]);
+  if (status !== 0) throw refusal("no-checkout", { commit, root: source.root }, { output: stderr.trim() || null });
   borrowHistory(home, gitDirectory, { common, commit, tags });
   for (const submodule of await submodulesOf(source, commit, { target, common, home })) {
     await checkOut(home, submodule.source, submodule.commit, join(target, submodule.path));

@@ -1,6 +1,6 @@
 import { HotlineError } from "../model/errors.js";
 import { bytesOf, pathOf } from "./path-bytes.js";
-import { attempt, capture, captureBytes, finish, type RunOptions } from "./process.js";
+import { attempt, capture, captureBytes, type Finished, finish, type RunOptions } from "./process.js";
 
 /** Git sets these for its hooks and for `rebase --exec`; they would point every command at one repository. */
 export const GIT_LOCATION_VARIABLES = [
@@ -43,6 +43,10 @@ export class Repository {
 
   tryGit(args: string[], options?: RunOptions): Promise<string | null> {
     return attempt("git", args, this.options(options));
+  }
+
+  finish(args: string[], options?: RunOptions): Promise<Finished> {
+    return finish("git", args, this.options(options));
   }
 
   bytes(args: string[], options?: RunOptions): Promise<Buffer> {

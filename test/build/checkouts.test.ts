@@ -65,3 +65,24 @@ int main(void)
   const reads = workload.functions[0].lines.flatMap(({ library }) => library).find(({ name }) => /getc/.test(name));
   expect(reads.calls).toEqual({ base: 1001, head: 3001, delta: 2000 });
 });
+
+test("a partial clone that has lost its remote is an error that says so, and never a missing baseline", async () => {
+  const origin = Project.of({ "main.c": "int main(void) { for (volatile int i = 0; i < 50000; i++) {} }\n" });
+  origin.replace("main.c", "50000", "60000").commit();
+  origin.git("config", "uploadpack.allowFilter", "true");
+  const root = scratch("clone");
+  origin.git("clone", "--filter=blob:none", `file://${origin.root}`, root);
+  const checkout = new Project(root);
+  checkout.git("remote", "set-url", "origin", `file://${origin.root}-gone`);
+
+  const { report, exitCode } = await checkout.compare("HEAD~", "--build=cc -o bench main.c", "--run=./bench");
+  expect(exitCode).toBe(2);
+  expect(report.errors).toMatchObject([
+    {
+      side: "base",
+      message: expect.stringMatching(/^Git could not check out `[\da-f]{12}`/),
+      output: expect.stringContaining("-gone"),
+      advice: expect.stringContaining("partial"),
+    },
+  ]);
+});
