@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { failure } from "../../src/diagnostics/failures.js";
 import { change } from "../../src/model/change.js";
 import { renderMarkdown } from "../../src/render/markdown/markdown.js";
 import { functionRow, report, size, workload } from "../support/reports.js";
@@ -84,6 +85,12 @@ describe("a variant", () => {
     expect(renderMarkdown(report({ workloads }))).not.toContain("agrees");
     workloads[0].metrics[metric] = change(1000, 5000);
     expect(renderMarkdown(report({ workloads }))).toContain("agrees");
+  });
+
+  test("that fails as the default build does is named, and the error is told once", () => {
+    const errors = ["parse", "parse@shipped"].map((name) => ({ ...failure("It crashed."), workload: name }));
+    const comment = renderMarkdown(report({ verdict: "error", workloads: [], errors }));
+    expect(comment.match(/It crashed|Also in .*/g)).toEqual(["It crashed", "Also in `parse@shipped`"]);
   });
 
   test("does not add its size to the total", () => {

@@ -7,6 +7,7 @@ import {
   fold,
   join,
   message,
+  type Phrase,
   paragraph,
   quiet,
   type Room,
@@ -22,8 +23,14 @@ const OUTPUT_WIDTH = 300;
 const COMMAND_WIDTH = 2000;
 
 export function failures({ errors }: Report, room: Room): Block[] {
-  const [open, folded] = [errors.slice(0, OPEN_ERRORS), errors.slice(OPEN_ERRORS)];
-  const draw = (some: Failure[]) => some.flatMap((error) => failure(error, room));
+  // A variant mostly fails just as the default build does.
+  const distinct = [...groupBy(errors, (error) => JSON.stringify({ ...error, workload: null })).values()];
+  const [open, folded] = [distinct.slice(0, OPEN_ERRORS), distinct.slice(OPEN_ERRORS)];
+  const draw = (some: Failure[][]) =>
+    some.flatMap(([first, ...others]) => [
+      ...(first ? failure(first, room) : []),
+      ...(others.length > 0 ? [paragraph(quiet(alsoIn(others)))] : []),
+    ]);
   const rest = [...draw(folded.slice(0, room.workloads)), ...more(folded.length - room.workloads, "error")];
   return [...draw(open), ...fold(plural(folded.length, "more error"), rest, { essential: true })];
 }
@@ -59,15 +66,16 @@ export function warnings(report: Report, room: Room): Block[] {
     const lines = uniqueBy(others, ({ message: text }) => text)
       .slice(0, Math.min(room.rows, room.cases))
       .map((warning) => warningLine(warning, report));
-    const names = join(
-      others.slice(0, MOST_NAMED).map(({ workload }) => code(workload ?? "")),
-      ", ",
-    );
-    const title = say`Also in ${names}${others.length > MOST_NAMED ? ` and ${others.length - MOST_NAMED} more` : ""}`;
+    const title = alsoIn(others);
     const folded = room.terse && others.length > 0 ? [paragraph(quiet(title))] : fold(title, lines);
     return first ? [warningLine(first, report), ...folded] : [];
   });
   return [...shown, ...more(groups.length - room.rows, "warning")];
+}
+
+function alsoIn(others: (Failure | Warning)[]): Phrase {
+  const names = others.slice(0, MOST_NAMED).map(({ workload }) => code(workload ?? ""));
+  return say`Also in ${join(names, ", ")}${others.length > MOST_NAMED ? ` and ${others.length - MOST_NAMED} more` : ""}`;
 }
 
 function warningLine({ code: name, message: text, workload }: Warning, { workloads }: Report): Block {
