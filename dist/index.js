@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-G3BKJ4UW.js";
+} from "./chunks/chunk-6OB55WMS.js";
 import {
   merge
 } from "./chunks/chunk-QXCOSRDW.js";
 import {
   history
-} from "./chunks/chunk-UVLBWLYF.js";
+} from "./chunks/chunk-MPUNGSAK.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-F3FOXBDA.js";
+} from "./chunks/chunk-TVW3LQ7O.js";
 import {
   compare
-} from "./chunks/chunk-YP5DY4YH.js";
-import "./chunks/chunk-AR4U46SF.js";
-import "./chunks/chunk-GKYRGN7Q.js";
+} from "./chunks/chunk-QZ6ZPETW.js";
+import "./chunks/chunk-A3POYKFM.js";
+import "./chunks/chunk-EZE75B2F.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -29,14 +29,14 @@ import {
 } from "./chunks/chunk-NSLQ2QUP.js";
 import {
   renderText
-} from "./chunks/chunk-SXBJIXSO.js";
+} from "./chunks/chunk-XJ5V4J3M.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-JB5645VF.js";
+import "./chunks/chunk-B52K3IM5.js";
 import {
   resolvePlan
-} from "./chunks/chunk-IUTH4IMM.js";
+} from "./chunks/chunk-NP2WVN73.js";
 import "./chunks/chunk-47U6OCHZ.js";
-import "./chunks/chunk-AGQ7CARR.js";
+import "./chunks/chunk-I4H5FBYA.js";
 import "./chunks/chunk-EEALDZ24.js";
 import {
   VERSION
@@ -45,16 +45,16 @@ import "./chunks/chunk-CQM7RM3L.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-SQXZ6T42.js";
+} from "./chunks/chunk-T6EPKXJM.js";
 import {
   renderHtml
-} from "./chunks/chunk-PV6HOXX5.js";
+} from "./chunks/chunk-Y43DI2IP.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-PZJG4CUK.js";
+} from "./chunks/chunk-HZSC4VBZ.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-HBCA2UGA.js";
 import "./chunks/chunk-AO3YYM4D.js";

@@ -9,14 +9,18 @@ import { readRecords } from "./tools.js";
 /** A function's first and last line. */
 export type Extent = [first: number, last: number];
 
-/** A row of the line table. It names its file without the folder. */
+/** A row of the line table. */
 export interface TableRow {
+  /** Its file, without the folder. */
   name: string;
+  /** As the compiler was given it, so it may be relative to any folder. */
+  path: string;
   line: number;
   address: number;
 }
 
-const TABLE_ROW = /^(\S.*?) +(\d+) +(0x[\da-f]+|0)(?= |$)/gm;
+/** A row, or the heading with the path of the rows below it. */
+const TABLE_ROW = /^(?:(\S.*?) +(\d+) +(0x[\da-f]+|0)(?= |$)|(?:CU: )?(\S.*):(?:\[\+\+\])?$)/gm;
 const FRAME = /^(.+)\n(.+):(\d+|\?)(?: \(discriminator \d+\))?$/gm;
 const FUNCTION_ENTRY = /^ <\d+><([\da-f]+)>: Abbrev Number: \d+ \(DW_TAG_subprogram\)\n((?: {3,}<.*\n)+)/gm;
 /** What begins a record in each part of readelf's dump. */
@@ -71,9 +75,15 @@ export async function extentOf(binary: string, frame: Frame): Promise<Extent | n
 /** A large binary has millions of rows, of which few may be wanted. */
 export async function lineTableOf(binary: string, isWanted = (_: TableRow): boolean => true): Promise<TableRow[]> {
   const rows: TableRow[] = [];
+  let heading = "";
   const isWhole = await dump(binary, "decodedline", (piece) => {
-    for (const { 1: path = "", 2: line, 3: address } of piece.matchAll(TABLE_ROW)) {
-      const row = { name: path.slice(path.lastIndexOf("/") + 1), line: Number(line), address: Number(address) };
+    for (const { 1: file, 2: line, 3: address, 4: title = "" } of piece.matchAll(TABLE_ROW)) {
+      if (file === undefined) {
+        heading = title;
+        continue;
+      }
+      const path = heading.endsWith(`/${file}`) ? heading : file;
+      const row = { name: file.slice(file.lastIndexOf("/") + 1), path, line: Number(line), address: Number(address) };
       if (isWanted(row)) rows.push(row);
     }
   });
@@ -91,10 +101,9 @@ export function dump(
   return readRecords(command, binary, { separator: SEPARATORS[part] }, receive);
 }
 
-/** Whether the compiler inlined a function of this name anywhere, even if that left no instruction of its own. */
-export async function inlinedAmong(binary: string, names: string[]): Promise<string[]> {
-  const entries = await entriesOf(binary, names);
-  return names.filter((name) => entries.some((entry) => entry.name === name && entry.isInlined));
+/** The functions of these names that the compiler inlined anywhere, even if that left no instruction of their own. */
+export async function inlinedAmong(binary: string, names: string[]): Promise<FunctionEntry[]> {
+  return (await entriesOf(binary, names)).filter(({ isInlined }) => isInlined);
 }
 
 interface FunctionEntry {
@@ -121,6 +130,9 @@ async function entriesOf(binary: string, names: string[]): Promise<FunctionEntry
       else if (target) pointing.push({ ...entry, target });
     }
   });
-  const defined = pointing.map(({ target, ...entry }) => ({ ...entry, name: named.get(target)?.name }));
+  const defined = pointing.map(({ target, ...entry }) => {
+    const { name, line = 0 } = named.get(target) ?? {};
+    return { ...entry, name, line: entry.line || line };
+  });
   return [...named.values(), ...defined.filter(({ name }) => name)];
 }

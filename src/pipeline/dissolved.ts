@@ -22,7 +22,7 @@ export function loadedBy(counts: Count[], built: Built): string[] {
 }
 
 /** Of functions that have no code of their own, those that were inlined, and that a line which ran calls. */
-export async function dissolvedAmong<Named extends { name: string }>(
+export async function dissolvedAmong<Named extends { name: string; first: number; last: number }>(
   functions: Named[],
   built: Built,
   counts: Count[],
@@ -35,5 +35,19 @@ export async function dissolvedAmong<Named extends { name: string }>(
   const names = functions.map(({ name }) => name).filter((name) => called.has(name));
   const binaries = names.length > 0 ? loadedBy(counts, built) : [];
   const inlined = await Promise.all(binaries.map((binary) => inlinedAmong(binary, names)));
-  return functions.filter(({ name }) => inlined.flat().includes(name));
+  // An overload, or the same function for another platform, has the same name.
+  return functions.filter(({ name, first, last }) =>
+    inlined
+      .flat()
+      .some(
+        (entry) =>
+          entry.name === name && entry.line >= first && entry.line <= last && !hasTwin(name, entry.line, built),
+      ),
+  );
+}
+
+/** Whether two files define a function of this name on this line, so that the line does not tell them apart. */
+function hasTwin(name: string, line: number, { source }: Built): boolean {
+  const naming = source.compiled.map(source.text).filter((text) => text?.text.includes(name));
+  return naming.filter((text) => text?.functionAt(line)?.name === name).length > 1;
 }

@@ -75,3 +75,39 @@ int main(int argc, char **argv) { argc > 1 ? large(argc) : small(argc); }
   const project = Project.of({ ...FILES, "main.c": source }).replace("main.c", "sink = 1", "sink = 2");
   expect((await project.compare()).report.reach).toMatchObject({ ran: 0, missed: [{ name: "wide" }] });
 });
+
+test("a file for another platform is not taken for its namesake, and one in an archive still counts", async () => {
+  const step = "unsigned step(unsigned value) {\n  return value * 3;\n}\n";
+  const project = Project.of({
+    "arm/impl.h": step,
+    "x86/impl.h": step,
+    "extra/impl.h": step.replace("step", "spare"),
+    "spare.c": '#include "extra/impl.h"\n',
+    "main.c": `#ifdef NEON
+#include "arm/impl.h"
+#else
+#include "x86/impl.h"
+#endif
+int main(void) { for (volatile unsigned i = 0; i < 90000; i = step(i) / 3 + 1) {} }
+`,
+    "hotline.yml": "build: cc main.c -o main && cc -c spare.c && ar rc libspare.a spare.o\nrun: ./main\n",
+  });
+  project.replace("arm/impl.h", "* 3", "* 5").replace("extra/impl.h", "* 3", "* 5");
+  const missed = [{ name: "spare", file: "extra/impl.h", line: 1 }];
+  expect((await project.compare()).report.reach).toEqual({ edited: 1, ran: 0, missed });
+});
+
+test("a function for another platform has not run because its namesake did", async () => {
+  const project = Project.of({
+    "main.c": `#ifdef _WIN32
+static inline unsigned step(unsigned value) { return value + 2; }
+#else
+static inline unsigned step(unsigned value) { return value + 1; }
+#endif
+int main(void) { for (volatile unsigned i = 0; i < 90000; i = step(i)) {} }
+`,
+    "hotline.yml": "build: cc main.c -o main\nrun: ./main\n",
+  });
+  project.replace("main.c", "+ 2", "+ 3");
+  expect((await project.compare()).report.reach).toEqual({ edited: 0, ran: 0, missed: [] });
+});

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-GKYRGN7Q.js";
+} from "./chunk-EZE75B2F.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
@@ -16,14 +16,14 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-JB5645VF.js";
+} from "./chunk-B52K3IM5.js";
 import {
   openHome
-} from "./chunk-IUTH4IMM.js";
+} from "./chunk-NP2WVN73.js";
 import "./chunk-47U6OCHZ.js";
 import {
   Repository
-} from "./chunk-AGQ7CARR.js";
+} from "./chunk-I4H5FBYA.js";
 import "./chunk-EEALDZ24.js";
 import "./chunk-E5A46ERP.js";
 import "./chunk-CQM7RM3L.js";

@@ -31,7 +31,7 @@ import {
 import "./chunk-73SJFKR2.js";
 import {
   trustCheckout
-} from "./chunk-P3NCB4J7.js";
+} from "./chunk-M3NXK3GU.js";
 import {
   failedReport
 } from "./chunk-SQUTKXUP.js";
@@ -42,24 +42,24 @@ import {
 } from "./chunk-NSLQ2QUP.js";
 import {
   renderText
-} from "./chunk-SXBJIXSO.js";
+} from "./chunk-XJ5V4J3M.js";
 import "./chunk-TOBGS4BO.js";
 import "./chunk-47U6OCHZ.js";
 import {
   Repository
-} from "./chunk-AGQ7CARR.js";
+} from "./chunk-I4H5FBYA.js";
 import "./chunk-E5A46ERP.js";
 import {
   writeReport
-} from "./chunk-SQXZ6T42.js";
-import "./chunk-PV6HOXX5.js";
+} from "./chunk-T6EPKXJM.js";
+import "./chunk-Y43DI2IP.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import {
   headline,
   movedNothing,
   renderMarkdown
-} from "./chunk-PZJG4CUK.js";
+} from "./chunk-HZSC4VBZ.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-HBCA2UGA.js";
 import "./chunk-AO3YYM4D.js";
@@ -301,7 +301,7 @@ async function publish(job, token, results) {
     summarise(report, links);
     if (inputs.status) await postStatus(job, api, report, commentUrl);
     if (inputs.annotations && job.task !== "relay") await annotate(job, report);
-    if (inputs.record && isTrusted(job)) await (await import("./history-6AB7RVRP.js")).recordHistory(job, report, token);
+    if (inputs.record && isTrusted(job)) await (await import("./history-OB4MT6PC.js")).recordHistory(job, report, token);
   }
   if (!results.measured || report.verdict !== loaded.verdict || report.warnings !== loaded.warnings) {
     writeReport(job.out, { report, profiles: await readProfiles(job.out, report) }, links);

@@ -11,7 +11,7 @@ import {
   searchPathOf,
   uncommittedChanges,
   workloadEnvironment
-} from "./chunk-IUTH4IMM.js";
+} from "./chunk-NP2WVN73.js";
 import {
   NO_SANITIZERS,
   SHIM_ADVICE,
@@ -24,7 +24,7 @@ import {
 import {
   Repository,
   nullSeparated
-} from "./chunk-AGQ7CARR.js";
+} from "./chunk-I4H5FBYA.js";
 import {
   LIBRARY,
   editedFunctions,
@@ -2598,10 +2598,10 @@ var require_Parser = __commonJS({
        * that comes from a character or entity reference, since references aren't
        * subject to line break normalization.
        */
-      addText(text, charIndex, normalize = true) {
+      addText(text, charIndex, normalize2 = true) {
         let { children } = this.currentNode;
         let { length } = children;
-        if (normalize) {
+        if (normalize2) {
           text = normalizeLineBreaks(text);
         }
         if (length > 0) {
@@ -5201,6 +5201,167 @@ import { dirname as dirname4, join as join8 } from "node:path";
 // src/stage/checkout.ts
 import { dirname as dirname3, join as join7, resolve } from "node:path";
 
+// src/diagnostics/errors.ts
+var MOST_PRODUCTS = 8;
+var KEEP_OUT_OF_LINE = "it `__attribute__((noinline))`, or name a function that calls it.";
+var WORDING = {
+  "no-checkout": ({ commit, root }) => ({
+    blame: "machine",
+    message: `Git could not check out \`${commit.slice(0, 12)}\` from \`${root}\`.`,
+    advice: "If the clone is partial or uses Git LFS, check that it can still fetch from its remote. If it lacks objects otherwise, clone again."
+  }),
+  "no-directory": ({ side, directory }) => ({
+    message: `There is no folder \`${directory}\` in ${side}.`,
+    advice: "Check `--directory`."
+  }),
+  "no-binary": ({ pattern, setting, made }) => ({
+    side: "head",
+    message: `The build of head made no executable, library or object file that matches \`${pattern}\`.`,
+    advice: `Correct the path in \`${setting}\`.${made.length > 0 ? ` It made ${listed(made.slice(0, MOST_PRODUCTS))}.` : ""}`
+  }),
+  "no-stdin": ({ path, hasSetup, isFromHead: isFromHead2 }) => ({
+    message: `The file \`${path}\` for \`stdin\` is missing.`,
+    advice: `Correct the path${hasSetup ? "" : ", or make the file in `setup`"}${isFromHead2 ? "" : `, or bring it in with \`--from-head ${path}\``}.`
+  }),
+  sanitizer: ({ side, binary, build }) => ({
+    message: `On ${side}, \`${binary}\` was built with a sanitizer.`,
+    advice: `${NO_SANITIZERS} ${adviceOnSanitizer(build)}`
+  }),
+  // The next three blame the settings: a base that is refused is not missing, as head's figures may be as wrong.
+  "reads-checkout": ({
+    side,
+    path,
+    checkout,
+    command
+  }) => ({
+    side,
+    command,
+    blame: "settings",
+    message: `The build of ${side} reaches \`${path}\` in your checkout, which is not ${side}'s version of it.`,
+    advice: `Each side is built in a copy of the repository. Use relative paths in place of \`${checkout}\`, or let the build command expand \`$PWD\` itself.`
+  }),
+  "stale-objects": ({ side, binary, files, command }) => ({
+    side,
+    command,
+    blame: "settings",
+    message: `On ${side}, \`${binary}\` holds code of ${listed(files)} that an earlier build left outside the repository.`,
+    advice: "Build into a folder inside the repository, or have the build command empty that folder first."
+  }),
+  "installed-binary": ({ side, path }) => ({
+    side,
+    blame: "settings",
+    message: `The workload on ${side} loaded \`${path}\`, which a build put outside the repository, where each side overwrites the other's.`,
+    advice: "Build and install into a folder inside the repository, and run it from there."
+  }),
+  "no-own-code": ({ side, advice, isCase }) => ({
+    blame: isCase ? "nobody" : "commit",
+    message: `The workload on ${side} ran none of the project's code.`,
+    advice
+  }),
+  "inner-crash": (data) => ({
+    message: `The workload on ${data.side} ran \`${data.program}\`, which ${data.problem ?? `crashed with ${data.signal}`}.`,
+    advice: data.advice
+  }),
+  "lost-reader": ({ side, program }) => ({
+    message: `The workload on ${side} ran \`${program}\`, which crashed with SIGPIPE.`,
+    advice: "Let the reader of its output read all of it."
+  }),
+  "no-count": ({ side, program, problem, advice }) => ({
+    blame: "machine",
+    message: `The workload on ${side} ran \`${program}\`, which ${problem ?? "left no count"}.`,
+    advice: advice ?? "Let each process end by itself, or by SIGTERM: SIGKILL loses its count. So does a change of user or of root folder, as by `setuid` or `chroot`."
+  }),
+  "new-hidden-failure": ({ command, how }) => ({
+    side: "head",
+    message: `The workload on head ran \`${command}\`, which ${how}. On base it did not.`,
+    advice: "What started it hid this failure. Run that command by itself to see why."
+  }),
+  "region-never-ran": ({ side, name, ran }) => {
+    const likely = closest(name, ran);
+    return {
+      message: `\`within\` names \`${name}\`, which never ran on ${side}, or was inlined away.`,
+      advice: `${likely ? `Did you mean \`${likely}\`?` : "Check the name."} If it was inlined: mark ${KEEP_OUT_OF_LINE}`
+    };
+  },
+  "region-inlined": (data) => ({
+    message: `\`within\` names \`${data.name}\`, which on ${data.side} was ${data.partly ? "partly inlined" : "inlined away"} into ${listed(data.hosts)}.`,
+    advice: `${data.place ? `It is defined at \`${data.place}\`. ` : ""}Mark ${KEEP_OUT_OF_LINE}`
+  }),
+  "region-indirect": ({ side, name }) => ({
+    message: `\`within\` names \`${name}\`, an IFUNC: the loader chooses other code for it. No code of that name ran on ${side}.`,
+    advice: "Name the code that is chosen, as `hotline measure` lists it without `within`, or a function that calls it."
+  }),
+  "regions-nest": ({ most, howToTrace }) => ({
+    message: `\`within\` names more than ${most} functions, and some of them call each other.`,
+    advice: `That is callgrind's limit: name fewer, or give each a workload of its own. The tracer has none, but simulates no caches. ${howToTrace}`
+  }),
+  "region-has-twin": ({ symbol, twin, howToTrace }) => ({
+    message: `\`within\` names \`${symbol}\`, which callgrind cannot tell from \`${twin}\`.`,
+    advice: `Name a function that calls it. The tracer can tell them apart, but simulates no caches. ${howToTrace}`
+  }),
+  "region-uncounted": ({ name, howToTrace }) => ({
+    message: `Callgrind counted nothing in \`${name}\`, which \`within\` names. It cannot start counting at a signal handler.`,
+    advice: `Name a function that it calls. The tracer has no such limit, but simulates no caches. ${howToTrace}`
+  }),
+  "regions-need-tracer": ({ simulates, howToTrace }) => ({
+    blame: "machine",
+    message: "On arm64 callgrind miscounts `within`, so it needs the tracer.",
+    advice: simulates ? "Leave out `cache` and `branches` for this workload." : howToTrace
+  }),
+  "no-harness": (_2) => ({
+    blame: "settings",
+    message: "`cases` is on, but the command names no program of a harness that Hotline knows.",
+    advice: `If a script starts the program and passes its arguments on, name the harness: one of ${listed(HARNESSES)}. Otherwise leave \`cases\` out.`
+  }),
+  "not-by-case": ({ title, refused }) => ({
+    blame: "settings",
+    message: `${listed(refused)} cannot be measured by case with ${title}, whose cases share one process.`,
+    advice: "Leave that out for this workload, with any budget that switches it on. Or add a workload without `cases` for it."
+  }),
+  "cases-need-tracer": ({ title, howToTrace }) => ({
+    blame: "machine",
+    message: `Counting the cases of ${title} needs the tracer.`,
+    advice: howToTrace
+  }),
+  "no-cases": ({ harness, only, others }) => ({
+    blame: "settings",
+    message: only ? `No case matches ${listed(only)}.` : `The command ran no case of ${quoted(harness)}.`,
+    advice: others.length > 0 ? `Check \`${only ? "--only" : "skip-cases"}\`. The cases are ${listed(others)}.` : "Check its filter and any `--only`. Hotline adds the harness's own options at the end of the command, so the program must come last in it, and pass them on to the harness."
+  }),
+  "no-counted-cases": (_2) => ({
+    message: "Each of its tests skips itself, or runs none of the project's code.",
+    advice: "Check that the build makes the programs that they test."
+  }),
+  "case-failed": ({ side, name, said }) => ({
+    message: `The case ${quoted(name)} failed on ${side}${said && !said.includes("\n") ? `: ${quoted(said)}` : ""}.`,
+    advice: "Mend it, or leave it out with `skip-cases`. A case that fails does less work, which would pass for a gain."
+  }),
+  "case-vanished": ({ side, name }) => ({
+    message: `The case ${quoted(name)} ran on ${side} once, but not the next time.`,
+    advice: "Give it a name that is the same in every run, or leave it out with `skip-cases`."
+  }),
+  "suite-failed": ({ failure: failure2, name, isRepeat }) => ({
+    ...failure2,
+    message: `${failure2.message}${name === void 0 ? "" : ` It was in the case ${quoted(name)}.`}`,
+    advice: isRepeat ? "The test passed the first time. Add `--gtest_repeat=1` to the command." : failure2.advice ?? ""
+  }),
+  "harness-inlined": ({ side, title }) => ({
+    blame: "settings",
+    message: `On ${side}, the functions that show where a case of ${title} begins and ends were inlined or stripped.`,
+    advice: "Build the harness itself without link-time optimisation, or add `-fno-lto` to `flags`."
+  }),
+  "test-skipped": ({ side }) => ({
+    blame: "nobody",
+    message: `It skipped itself on ${side}.`,
+    advice: ""
+  })
+};
+function refusal(code, data, run = {}) {
+  const wording = WORDING;
+  const { blame, ...details } = wording[code](data);
+  return new MeasurementError({ ...details, ...run }, blame);
+}
+
 // src/stage/history.ts
 import { readFileSync as readFileSync3 } from "node:fs";
 import { join as join5 } from "node:path";
@@ -5308,13 +5469,14 @@ async function checkOut(home, source, commit, target) {
   const settings = [...PLAIN_CHECKOUT.map((name) => `${name}=false`), `core.hooksPath=${gitDirectory}/hooks`];
   if (findProgram("git-lfs")) settings.push("filter.lfs.process=git-lfs filter-process", "filter.lfs.required=true");
   const location = [`--git-dir=${own}`, `--work-tree=${target}`, ...settings.flatMap((setting) => ["-c", setting])];
-  const [tags] = await Promise.all([
+  const [tags, { status, stderr }] = await Promise.all([
     source.git(["for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"]),
-    source.git([...location, "read-tree", "--reset", "-u", commit], {
+    source.finish([...location, "read-tree", "--reset", "-u", commit], {
       cwd: target,
       env: { GIT_INDEX_FILE: join7(gitDirectory, "index") }
     })
   ]);
+  if (status !== 0) throw refusal("no-checkout", { commit, root: source.root }, { output: stderr.trim() || null });
   borrowHistory(home, gitDirectory, { common, commit, tags });
   for (const submodule of await submodulesOf(source, commit, { target, common, home })) {
     await checkOut(home, submodule.source, submodule.commit, join7(target, submodule.path));
@@ -6400,162 +6562,6 @@ function topPaths(changes) {
 // src/build/build.ts
 import { readFileSync as readFileSync7 } from "node:fs";
 import { delimiter as delimiter2, join as join18 } from "node:path";
-
-// src/diagnostics/errors.ts
-var MOST_PRODUCTS = 8;
-var KEEP_OUT_OF_LINE = "it `__attribute__((noinline))`, or name a function that calls it.";
-var WORDING = {
-  "no-directory": ({ side, directory }) => ({
-    message: `There is no folder \`${directory}\` in ${side}.`,
-    advice: "Check `--directory`."
-  }),
-  "no-binary": ({ pattern, setting, made }) => ({
-    side: "head",
-    message: `The build of head made no executable, library or object file that matches \`${pattern}\`.`,
-    advice: `Correct the path in \`${setting}\`.${made.length > 0 ? ` It made ${listed(made.slice(0, MOST_PRODUCTS))}.` : ""}`
-  }),
-  "no-stdin": ({ path, hasSetup, isFromHead: isFromHead2 }) => ({
-    message: `The file \`${path}\` for \`stdin\` is missing.`,
-    advice: `Correct the path${hasSetup ? "" : ", or make the file in `setup`"}${isFromHead2 ? "" : `, or bring it in with \`--from-head ${path}\``}.`
-  }),
-  sanitizer: ({ side, binary, build }) => ({
-    message: `On ${side}, \`${binary}\` was built with a sanitizer.`,
-    advice: `${NO_SANITIZERS} ${adviceOnSanitizer(build)}`
-  }),
-  // The next three blame the settings: a base that is refused is not missing, as head's figures may be as wrong.
-  "reads-checkout": ({
-    side,
-    path,
-    checkout,
-    command
-  }) => ({
-    side,
-    command,
-    blame: "settings",
-    message: `The build of ${side} reaches \`${path}\` in your checkout, which is not ${side}'s version of it.`,
-    advice: `Each side is built in a copy of the repository. Use relative paths in place of \`${checkout}\`, or let the build command expand \`$PWD\` itself.`
-  }),
-  "stale-objects": ({ side, binary, files, command }) => ({
-    side,
-    command,
-    blame: "settings",
-    message: `On ${side}, \`${binary}\` holds code of ${listed(files)} that an earlier build left outside the repository.`,
-    advice: "Build into a folder inside the repository, or have the build command empty that folder first."
-  }),
-  "installed-binary": ({ side, path }) => ({
-    side,
-    blame: "settings",
-    message: `The workload on ${side} loaded \`${path}\`, which a build put outside the repository, where each side overwrites the other's.`,
-    advice: "Build and install into a folder inside the repository, and run it from there."
-  }),
-  "no-own-code": ({ side, advice, isCase }) => ({
-    blame: isCase ? "nobody" : "commit",
-    message: `The workload on ${side} ran none of the project's code.`,
-    advice
-  }),
-  "inner-crash": (data) => ({
-    message: `The workload on ${data.side} ran \`${data.program}\`, which ${data.problem ?? `crashed with ${data.signal}`}.`,
-    advice: data.advice
-  }),
-  "lost-reader": ({ side, program }) => ({
-    message: `The workload on ${side} ran \`${program}\`, which crashed with SIGPIPE.`,
-    advice: "Let the reader of its output read all of it."
-  }),
-  "no-count": ({ side, program, problem, advice }) => ({
-    blame: "machine",
-    message: `The workload on ${side} ran \`${program}\`, which ${problem ?? "left no count"}.`,
-    advice: advice ?? "Let each process end by itself, or by SIGTERM: SIGKILL loses its count. So does a change of user or of root folder, as by `setuid` or `chroot`."
-  }),
-  "new-hidden-failure": ({ command, how }) => ({
-    side: "head",
-    message: `The workload on head ran \`${command}\`, which ${how}. On base it did not.`,
-    advice: "What started it hid this failure. Run that command by itself to see why."
-  }),
-  "region-never-ran": ({ side, name, ran }) => {
-    const likely = closest(name, ran);
-    return {
-      message: `\`within\` names \`${name}\`, which never ran on ${side}, or was inlined away.`,
-      advice: `${likely ? `Did you mean \`${likely}\`?` : "Check the name."} If it was inlined: mark ${KEEP_OUT_OF_LINE}`
-    };
-  },
-  "region-inlined": (data) => ({
-    message: `\`within\` names \`${data.name}\`, which on ${data.side} was ${data.partly ? "partly inlined" : "inlined away"} into ${listed(data.hosts)}.`,
-    advice: `${data.place ? `It is defined at \`${data.place}\`. ` : ""}Mark ${KEEP_OUT_OF_LINE}`
-  }),
-  "region-indirect": ({ side, name }) => ({
-    message: `\`within\` names \`${name}\`, an IFUNC: the loader chooses other code for it. No code of that name ran on ${side}.`,
-    advice: "Name the code that is chosen, as `hotline measure` lists it without `within`, or a function that calls it."
-  }),
-  "regions-nest": ({ most, howToTrace }) => ({
-    message: `\`within\` names more than ${most} functions, and some of them call each other.`,
-    advice: `That is callgrind's limit: name fewer, or give each a workload of its own. The tracer has none, but simulates no caches. ${howToTrace}`
-  }),
-  "region-has-twin": ({ symbol, twin, howToTrace }) => ({
-    message: `\`within\` names \`${symbol}\`, which callgrind cannot tell from \`${twin}\`.`,
-    advice: `Name a function that calls it. The tracer can tell them apart, but simulates no caches. ${howToTrace}`
-  }),
-  "region-uncounted": ({ name, howToTrace }) => ({
-    message: `Callgrind counted nothing in \`${name}\`, which \`within\` names. It cannot start counting at a signal handler.`,
-    advice: `Name a function that it calls. The tracer has no such limit, but simulates no caches. ${howToTrace}`
-  }),
-  "regions-need-tracer": ({ simulates, howToTrace }) => ({
-    blame: "machine",
-    message: "On arm64 callgrind miscounts `within`, so it needs the tracer.",
-    advice: simulates ? "Leave out `cache` and `branches` for this workload." : howToTrace
-  }),
-  "no-harness": (_2) => ({
-    blame: "settings",
-    message: "`cases` is on, but the command names no program of a harness that Hotline knows.",
-    advice: `If a script starts the program and passes its arguments on, name the harness: one of ${listed(HARNESSES)}. Otherwise leave \`cases\` out.`
-  }),
-  "not-by-case": ({ title, refused }) => ({
-    blame: "settings",
-    message: `${listed(refused)} cannot be measured by case with ${title}, whose cases share one process.`,
-    advice: "Leave that out for this workload, with any budget that switches it on. Or add a workload without `cases` for it."
-  }),
-  "cases-need-tracer": ({ title, howToTrace }) => ({
-    blame: "machine",
-    message: `Counting the cases of ${title} needs the tracer.`,
-    advice: howToTrace
-  }),
-  "no-cases": ({ harness, only, others }) => ({
-    blame: "settings",
-    message: only ? `No case matches ${listed(only)}.` : `The command ran no case of ${quoted(harness)}.`,
-    advice: others.length > 0 ? `Check \`${only ? "--only" : "skip-cases"}\`. The cases are ${listed(others)}.` : "Check its filter and any `--only`. Hotline adds the harness's own options at the end of the command, so the program must come last in it, and pass them on to the harness."
-  }),
-  "no-counted-cases": (_2) => ({
-    message: "Each of its tests skips itself, or runs none of the project's code.",
-    advice: "Check that the build makes the programs that they test."
-  }),
-  "case-failed": ({ side, name, said }) => ({
-    message: `The case ${quoted(name)} failed on ${side}${said && !said.includes("\n") ? `: ${quoted(said)}` : ""}.`,
-    advice: "Mend it, or leave it out with `skip-cases`. A case that fails does less work, which would pass for a gain."
-  }),
-  "case-vanished": ({ side, name }) => ({
-    message: `The case ${quoted(name)} ran on ${side} once, but not the next time.`,
-    advice: "Give it a name that is the same in every run, or leave it out with `skip-cases`."
-  }),
-  "suite-failed": ({ failure: failure2, name, isRepeat }) => ({
-    ...failure2,
-    message: `${failure2.message}${name === void 0 ? "" : ` It was in the case ${quoted(name)}.`}`,
-    advice: isRepeat ? "The test passed the first time. Add `--gtest_repeat=1` to the command." : failure2.advice ?? ""
-  }),
-  "harness-inlined": ({ side, title }) => ({
-    blame: "settings",
-    message: `On ${side}, the functions that show where a case of ${title} begins and ends were inlined or stripped.`,
-    advice: "Build the harness itself without link-time optimisation, or add `-fno-lto` to `flags`."
-  }),
-  "test-skipped": ({ side }) => ({
-    blame: "nobody",
-    message: `It skipped itself on ${side}.`,
-    advice: ""
-  })
-};
-function refusal(code, data, run = {}) {
-  const wording = WORDING;
-  const { blame, ...details } = wording[code](data);
-  return new MeasurementError({ ...details, ...run }, blame);
-}
 
 // src/jobs/context.ts
 async function step({ progress }, label, task) {
@@ -10926,7 +10932,7 @@ async function demanglerOf(symbols) {
 }
 
 // src/binary/dwarf.ts
-var TABLE_ROW = /^(\S.*?) +(\d+) +(0x[\da-f]+|0)(?= |$)/gm;
+var TABLE_ROW = /^(?:(\S.*?) +(\d+) +(0x[\da-f]+|0)(?= |$)|(?:CU: )?(\S.*):(?:\[\+\+\])?$)/gm;
 var FRAME = /^(.+)\n(.+):(\d+|\?)(?: \(discriminator \d+\))?$/gm;
 var FUNCTION_ENTRY = /^ <\d+><([\da-f]+)>: Abbrev Number: \d+ \(DW_TAG_subprogram\)\n((?: {3,}<.*\n)+)/gm;
 var SEPARATORS = { decodedline: "\n", info: "\n <", "frames-interp": "\n\n" };
@@ -10966,9 +10972,15 @@ async function extentOf(binary, frame) {
 }
 async function lineTableOf(binary, isWanted = (_2) => true) {
   const rows = [];
+  let heading = "";
   const isWhole = await dump(binary, "decodedline", (piece) => {
-    for (const { 1: path = "", 2: line, 3: address } of piece.matchAll(TABLE_ROW)) {
-      const row = { name: path.slice(path.lastIndexOf("/") + 1), line: Number(line), address: Number(address) };
+    for (const { 1: file, 2: line, 3: address, 4: title = "" } of piece.matchAll(TABLE_ROW)) {
+      if (file === void 0) {
+        heading = title;
+        continue;
+      }
+      const path = heading.endsWith(`/${file}`) ? heading : file;
+      const row = { name: file.slice(file.lastIndexOf("/") + 1), path, line: Number(line), address: Number(address) };
       if (isWanted(row)) rows.push(row);
     }
   });
@@ -10979,8 +10991,7 @@ function dump(binary, part, receive, ...options) {
   return readRecords(command, binary, { separator: SEPARATORS[part] }, receive);
 }
 async function inlinedAmong(binary, names) {
-  const entries = await entriesOf(binary, names);
-  return names.filter((name) => entries.some((entry) => entry.name === name && entry.isInlined));
+  return (await entriesOf(binary, names)).filter(({ isInlined }) => isInlined);
 }
 async function entriesOf(binary, names) {
   const named = /* @__PURE__ */ new Map();
@@ -10998,7 +11009,10 @@ async function entriesOf(binary, names) {
       else if (target) pointing.push({ ...entry, target });
     }
   });
-  const defined = pointing.map(({ target, ...entry }) => ({ ...entry, name: named.get(target)?.name }));
+  const defined = pointing.map(({ target, ...entry }) => {
+    const { name, line = 0 } = named.get(target) ?? {};
+    return { ...entry, name, line: entry.line || line };
+  });
   return [...named.values(), ...defined.filter(({ name }) => name)];
 }
 
@@ -11119,7 +11133,15 @@ async function dissolvedAmong(functions, built, counts) {
   const names = functions.map(({ name }) => name).filter((name) => called.has(name));
   const binaries3 = names.length > 0 ? loadedBy(counts, built) : [];
   const inlined = await Promise.all(binaries3.map((binary) => inlinedAmong(binary, names)));
-  return functions.filter(({ name }) => inlined.flat().includes(name));
+  return functions.filter(
+    ({ name, first, last }) => inlined.flat().some(
+      (entry) => entry.name === name && entry.line >= first && entry.line <= last && !hasTwin(name, entry.line, built)
+    )
+  );
+}
+function hasTwin(name, line, { source }) {
+  const naming = source.compiled.map(source.text).filter((text) => text?.text.includes(name));
+  return naming.filter((text) => text?.functionAt(line)?.name === name).length > 1;
 }
 
 // src/pipeline/code.ts
@@ -14547,7 +14569,7 @@ async function sizesSince(last, { head, code }, sizes) {
 }
 
 // src/pipeline/reach.ts
-import { basename as basename15, join as join29 } from "node:path";
+import { basename as basename15, join as join29, normalize } from "node:path";
 function hasAnyOf(lines, [first, last]) {
   for (let line = first; lines && line <= last; line++) if (lines.has(line)) return true;
   return false;
@@ -14560,36 +14582,51 @@ async function reachedFunctions(edited, built, counts) {
   const loaded = loadedBy(counts, built);
   const others = built.files.filter((path) => !path.endsWith(".o")).map((path) => join29(built.snapshot.tree, path));
   const names = new Set(edited.map(({ file }) => basename15(file)));
+  const filesAt = meaningAmong([...built.source.compiled, ...ran.keys(), ...edited.map(({ file }) => file)]);
   for (const binary of /* @__PURE__ */ new Set([...loaded, ...others])) {
     if (compiled.size === edited.length && !(loaded.includes(binary) && haveRun.size < edited.length)) break;
     if (!isBinary(binary)) continue;
     const rows = await (loaded.includes(binary) ? lineTableOf(binary) : notingFaults(() => lineTableOf(binary)));
-    const present = linesOf2(rows.filter(({ name }) => names.has(name)));
-    const { owners, folded } = sharedInstructions(loaded.includes(binary) ? rows : [], ran);
+    const present = linesOf2(
+      rows.filter(({ name }) => names.has(name)),
+      filesAt
+    );
+    const { owners, folded } = sharedInstructions(loaded.includes(binary) ? rows : [], ran, filesAt);
     for (const one of edited) {
-      const has = (lines) => hasAnyOf(lines.get(basename15(one.file)), one.extent);
-      if (isIn(present.get(basename15(one.file)), one)) compiled.add(one);
+      const has = (lines) => hasAnyOf(lines.get(one.file), one.extent);
+      if (isIn(present.get(one.file), one)) compiled.add(one);
       if (has(folded) && !has(owners)) haveRun.add(one);
     }
   }
-  const unseen = edited.filter((one) => !compiled.has(one) && one.branches.length === 0);
-  for (const one of await dissolvedAmong(unseen, built, counts)) for (const set of [compiled, haveRun]) set.add(one);
+  const unseen = edited.filter((one) => !compiled.has(one) && one.branches.length === 0).map((one) => ({ one, name: one.name, first: one.extent[0], last: one.extent[1] }));
+  for (const { one } of await dissolvedAmong(unseen, built, counts))
+    for (const set of [compiled, haveRun]) set.add(one);
   return edited.filter((one) => compiled.has(one)).map((one) => ({ name: one.name, file: one.file, line: one.extent[0], hasRun: haveRun.has(one) }));
 }
-function linesOf2(rows) {
+function meaningAmong(files) {
+  const partsOf = (path) => normalize(path.replace(/^<|>$/g, "")).split("/").reverse();
+  const byName = groupBy(new Set(files), (file) => partsOf(file)[0]);
+  return memoize((path) => {
+    const parts = partsOf(path);
+    const shared = (file) => [...partsOf(file), null].findIndex((part, at) => part !== parts[at]);
+    const namesakes = byName.get(parts[0]) ?? [];
+    const most = Math.max(...namesakes.map(shared));
+    return namesakes.filter((file) => shared(file) === most);
+  });
+}
+function linesOf2(rows, filesAt) {
   const lines = /* @__PURE__ */ new Map();
-  for (const { name, line } of rows) ensure(lines, name, () => /* @__PURE__ */ new Set()).add(line);
+  for (const { path, line } of rows) for (const file of filesAt(path)) ensure(lines, file, () => /* @__PURE__ */ new Set()).add(line);
   return lines;
 }
-function sharedInstructions(rows, ran) {
-  const byName = new Map([...ran].map(([file, lines]) => [basename15(file).replace(/^<|>$/g, ""), lines]));
+function sharedInstructions(rows, ran, filesAt) {
   const [owners, folded] = [[], []];
   for (const row of rows.toReversed()) {
     const last = owners.at(-1);
     if (row.address !== last?.address) owners.push(row);
-    else if (byName.get(last.name)?.has(last.line)) folded.push(row);
+    else if (filesAt(last.path).some((file) => ran.get(file)?.has(last.line))) folded.push(row);
   }
-  return { owners: linesOf2(owners), folded: linesOf2(folded) };
+  return { owners: linesOf2(owners, filesAt), folded: linesOf2(folded, filesAt) };
 }
 
 // src/analysis/sizes/binaries.ts
@@ -15076,6 +15113,7 @@ export {
   recognise,
   listOf,
   RunStore,
+  refusal,
   findMatches,
   requiredBinaries,
   fromHeadDigest,
@@ -15086,7 +15124,6 @@ export {
   prepareTrees,
   notingFaults,
   faultsSoFar,
-  refusal,
   hasCompilerError,
   namesOutsidePath,
   mayShareFiles,

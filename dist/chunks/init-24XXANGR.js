@@ -23,20 +23,20 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-JB5645VF.js";
+} from "./chunk-B52K3IM5.js";
 import {
   cachePath,
   checkoutsOf,
   readFlags,
   resolvePlan,
   searchPathOf
-} from "./chunk-IUTH4IMM.js";
+} from "./chunk-NP2WVN73.js";
 import {
   warning
 } from "./chunk-47U6OCHZ.js";
 import {
   Repository
-} from "./chunk-AGQ7CARR.js";
+} from "./chunk-I4H5FBYA.js";
 import "./chunk-EEALDZ24.js";
 import {
   reasonOf

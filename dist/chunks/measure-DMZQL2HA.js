@@ -12,15 +12,15 @@ import {
 } from "./chunk-OYJ2ZBZI.js";
 import {
   trustCheckout
-} from "./chunk-P3NCB4J7.js";
+} from "./chunk-M3NXK3GU.js";
 import {
   merge
 } from "./chunk-QXCOSRDW.js";
 import {
   compare
-} from "./chunk-YP5DY4YH.js";
-import "./chunk-AR4U46SF.js";
-import "./chunk-GKYRGN7Q.js";
+} from "./chunk-QZ6ZPETW.js";
+import "./chunk-A3POYKFM.js";
+import "./chunk-EZE75B2F.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,21 +30,21 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-NSLQ2QUP.js";
-import "./chunk-JB5645VF.js";
-import "./chunk-IUTH4IMM.js";
+import "./chunk-B52K3IM5.js";
+import "./chunk-NP2WVN73.js";
 import "./chunk-47U6OCHZ.js";
-import "./chunk-AGQ7CARR.js";
+import "./chunk-I4H5FBYA.js";
 import "./chunk-EEALDZ24.js";
 import "./chunk-E5A46ERP.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-SQXZ6T42.js";
-import "./chunk-PV6HOXX5.js";
+} from "./chunk-T6EPKXJM.js";
+import "./chunk-Y43DI2IP.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-PZJG4CUK.js";
+import "./chunk-HZSC4VBZ.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-HBCA2UGA.js";
 import "./chunk-AO3YYM4D.js";

@@ -1289,8 +1289,12 @@ var MOST_NAMED3 = 5;
 var OUTPUT_WIDTH = 300;
 var COMMAND_WIDTH = 2e3;
 function failures({ errors }, room) {
-  const [open, folded] = [errors.slice(0, OPEN_ERRORS), errors.slice(OPEN_ERRORS)];
-  const draw = (some) => some.flatMap((error) => failure(error, room));
+  const distinct = [...groupBy(errors, (error) => JSON.stringify({ ...error, workload: null })).values()];
+  const [open, folded] = [distinct.slice(0, OPEN_ERRORS), distinct.slice(OPEN_ERRORS)];
+  const draw = (some) => some.flatMap(([first, ...others]) => [
+    ...first ? failure(first, room) : [],
+    ...others.length > 0 ? [paragraph(quiet(alsoIn(others)))] : []
+  ]);
   const rest = [...draw(folded.slice(0, room.workloads)), ...more(folded.length - room.workloads, "error")];
   return [...draw(open), ...fold(plural(folded.length, "more error"), rest, { essential: true })];
 }
@@ -1319,15 +1323,15 @@ function warnings(report, room) {
   ];
   const shown = groups.slice(0, room.rows).flatMap(([first, ...others]) => {
     const lines = uniqueBy(others, ({ message: text }) => text).slice(0, Math.min(room.rows, room.cases)).map((warning) => warningLine(warning, report));
-    const names = join(
-      others.slice(0, MOST_NAMED3).map(({ workload }) => code(workload ?? "")),
-      ", "
-    );
-    const title2 = say`Also in ${names}${others.length > MOST_NAMED3 ? ` and ${others.length - MOST_NAMED3} more` : ""}`;
+    const title2 = alsoIn(others);
     const folded = room.terse && others.length > 0 ? [paragraph(quiet(title2))] : fold(title2, lines);
     return first ? [warningLine(first, report), ...folded] : [];
   });
   return [...shown, ...more(groups.length - room.rows, "warning")];
+}
+function alsoIn(others) {
+  const names = others.slice(0, MOST_NAMED3).map(({ workload }) => code(workload ?? ""));
+  return say`Also in ${join(names, ", ")}${others.length > MOST_NAMED3 ? ` and ${others.length - MOST_NAMED3} more` : ""}`;
 }
 function warningLine({ code: name, message: text, workload }, { workloads }) {
   const said = message(text);

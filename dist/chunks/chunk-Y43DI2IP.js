@@ -15,7 +15,7 @@ import {
   sizeTables,
   sourceLine,
   trendLine
-} from "./chunk-PZJG4CUK.js";
+} from "./chunk-HZSC4VBZ.js";
 import {
   byDirection,
   code,

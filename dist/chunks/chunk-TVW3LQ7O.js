@@ -10,16 +10,16 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-YP5DY4YH.js";
+} from "./chunk-QZ6ZPETW.js";
 import {
   labelled
-} from "./chunk-AR4U46SF.js";
+} from "./chunk-A3POYKFM.js";
 import {
   planOf
-} from "./chunk-IUTH4IMM.js";
+} from "./chunk-NP2WVN73.js";
 import {
   Repository
-} from "./chunk-AGQ7CARR.js";
+} from "./chunk-I4H5FBYA.js";
 import {
   reasonOf
 } from "./chunk-E5A46ERP.js";

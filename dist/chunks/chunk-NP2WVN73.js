@@ -4,7 +4,7 @@ import {
   GIT_LOCATION_VARIABLES,
   Repository,
   nullSeparated
-} from "./chunk-AGQ7CARR.js";
+} from "./chunk-I4H5FBYA.js";
 import {
   BOUNDS,
   CONFIG_PATHS,

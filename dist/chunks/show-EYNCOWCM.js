@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-A7XVQX4V.js";
+} from "./chunk-MJAV7WBR.js";
 import {
   readReport
 } from "./chunk-NSLQ2QUP.js";
-import "./chunk-SXBJIXSO.js";
+import "./chunk-XJ5V4J3M.js";
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
@@ -19,10 +19,10 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-PV6HOXX5.js";
+} from "./chunk-Y43DI2IP.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-PZJG4CUK.js";
+import "./chunk-HZSC4VBZ.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-AR4U46SF.js";
+} from "./chunk-A3POYKFM.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-GKYRGN7Q.js";
+} from "./chunk-EZE75B2F.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,16 +27,16 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-JB5645VF.js";
+} from "./chunk-B52K3IM5.js";
 import {
   referenceOf
-} from "./chunk-IUTH4IMM.js";
+} from "./chunk-NP2WVN73.js";
 import {
   warning
 } from "./chunk-47U6OCHZ.js";
 import {
   Repository
-} from "./chunk-AGQ7CARR.js";
+} from "./chunk-I4H5FBYA.js";
 import {
   failure
 } from "./chunk-E5A46ERP.js";

@@ -49,6 +49,9 @@ var Repository = class _Repository {
   tryGit(args, options) {
     return attempt("git", args, this.options(options));
   }
+  finish(args, options) {
+    return finish("git", args, this.options(options));
+  }
   bytes(args, options) {
     return captureBytes("git", args, this.options(options));
   }

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-JB5645VF.js";
+} from "./chunk-B52K3IM5.js";
 import {
   cacheDirectory,
   cachePath,
@@ -49,13 +49,13 @@ import {
   planOf,
   referenceOf,
   revisionOf
-} from "./chunk-IUTH4IMM.js";
+} from "./chunk-NP2WVN73.js";
 import {
   warning
 } from "./chunk-47U6OCHZ.js";
 import {
   Repository
-} from "./chunk-AGQ7CARR.js";
+} from "./chunk-I4H5FBYA.js";
 import {
   reachOf,
   withBoundedAssembly

@@ -2,20 +2,20 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-UVLBWLYF.js";
+} from "./chunk-MPUNGSAK.js";
 import "./chunk-5HTBL5WA.js";
-import "./chunk-AR4U46SF.js";
-import "./chunk-GKYRGN7Q.js";
+import "./chunk-A3POYKFM.js";
+import "./chunk-EZE75B2F.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-JB5645VF.js";
-import "./chunk-IUTH4IMM.js";
+import "./chunk-B52K3IM5.js";
+import "./chunk-NP2WVN73.js";
 import "./chunk-47U6OCHZ.js";
-import "./chunk-AGQ7CARR.js";
+import "./chunk-I4H5FBYA.js";
 import "./chunk-EEALDZ24.js";
 import "./chunk-E5A46ERP.js";
 import "./chunk-CQM7RM3L.js";

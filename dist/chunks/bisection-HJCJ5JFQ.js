@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   renderText
-} from "./chunk-SXBJIXSO.js";
+} from "./chunk-XJ5V4J3M.js";
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
@@ -11,7 +11,7 @@ import {
   budgetName,
   markdownOf,
   renderMarkdown
-} from "./chunk-PZJG4CUK.js";
+} from "./chunk-HZSC4VBZ.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-GKYRGN7Q.js";
+} from "./chunk-EZE75B2F.js";
 import {
   totalsOf,
   withSeries

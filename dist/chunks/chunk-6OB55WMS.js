@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-YP5DY4YH.js";
+} from "./chunk-QZ6ZPETW.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -1,16 +1,12 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  chooseWorkload,
-  render
-} from "./chunk-A7XVQX4V.js";
-import "./chunk-NSLQ2QUP.js";
-import "./chunk-SXBJIXSO.js";
-import "./chunk-TOBGS4BO.js";
-import "./chunk-PV6HOXX5.js";
+  writeReport
+} from "./chunk-T6EPKXJM.js";
+import "./chunk-Y43DI2IP.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-PZJG4CUK.js";
+import "./chunk-HZSC4VBZ.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-HBCA2UGA.js";
 import "./chunk-AO3YYM4D.js";
@@ -27,6 +23,5 @@ import "./chunk-UXPHO46I.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  chooseWorkload,
-  render
+  writeReport
 };

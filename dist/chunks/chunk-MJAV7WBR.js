@@ -5,7 +5,7 @@ import {
 } from "./chunk-NSLQ2QUP.js";
 import {
   renderText
-} from "./chunk-SXBJIXSO.js";
+} from "./chunk-XJ5V4J3M.js";
 import {
   Listing,
   csvLines,
@@ -13,14 +13,14 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-PV6HOXX5.js";
+} from "./chunk-Y43DI2IP.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";
 import {
   changedWorkloads,
   renderMarkdown
-} from "./chunk-PZJG4CUK.js";
+} from "./chunk-HZSC4VBZ.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-AR4U46SF.js";
+} from "./chunk-A3POYKFM.js";
 import {
   currentSeries
-} from "./chunk-GKYRGN7Q.js";
+} from "./chunk-EZE75B2F.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,13 +24,13 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-JB5645VF.js";
+} from "./chunk-B52K3IM5.js";
 import {
   planOf
-} from "./chunk-IUTH4IMM.js";
+} from "./chunk-NP2WVN73.js";
 import {
   Repository
-} from "./chunk-AGQ7CARR.js";
+} from "./chunk-I4H5FBYA.js";
 import {
   reasonOf
 } from "./chunk-E5A46ERP.js";

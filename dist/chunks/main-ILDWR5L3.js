@@ -5,15 +5,15 @@ import {
 } from "./chunk-BHWMLBTS.js";
 import {
   measure
-} from "./chunk-G3BKJ4UW.js";
+} from "./chunk-6OB55WMS.js";
 import {
   DEFAULT_LAST
 } from "./chunk-5HTBL5WA.js";
 import {
   compare
-} from "./chunk-YP5DY4YH.js";
-import "./chunk-AR4U46SF.js";
-import "./chunk-GKYRGN7Q.js";
+} from "./chunk-QZ6ZPETW.js";
+import "./chunk-A3POYKFM.js";
+import "./chunk-EZE75B2F.js";
 import "./chunk-GEGHNXIK.js";
 import {
   NOTES_REF,
@@ -31,16 +31,16 @@ import {
 } from "./chunk-NSLQ2QUP.js";
 import {
   renderText
-} from "./chunk-SXBJIXSO.js";
+} from "./chunk-XJ5V4J3M.js";
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
-import "./chunk-JB5645VF.js";
-import "./chunk-IUTH4IMM.js";
+import "./chunk-B52K3IM5.js";
+import "./chunk-NP2WVN73.js";
 import "./chunk-47U6OCHZ.js";
 import {
   Repository
-} from "./chunk-AGQ7CARR.js";
+} from "./chunk-I4H5FBYA.js";
 import "./chunk-EEALDZ24.js";
 import {
   VERSION
@@ -57,8 +57,8 @@ import {
 } from "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-SQXZ6T42.js";
-import "./chunk-PV6HOXX5.js";
+} from "./chunk-T6EPKXJM.js";
+import "./chunk-Y43DI2IP.js";
 import {
   checkCompanions,
   checkFolder,
@@ -67,7 +67,7 @@ import {
 import "./chunk-SQJFXRXV.js";
 import {
   renderMarkdown
-} from "./chunk-PZJG4CUK.js";
+} from "./chunk-HZSC4VBZ.js";
 import "./chunk-MMOLIC4V.js";
 import {
   message,
@@ -4241,7 +4241,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-CKXW2VLF.js");
+    const { history } = await import("./history-HQYIP5H5.js");
     const { renderHistory } = await import("./formats-WRZCHO3Q.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4260,9 +4260,9 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-5CFKBE22.js");
-    const { writeReport: writeReport2 } = await import("./write-report-FHAHWCX7.js");
-    const { renderBisection, renderStep } = await import("./bisection-X3C3GDTT.js");
+    const { bisect } = await import("./bisect-CBPVKPJ5.js");
+    const { writeReport: writeReport2 } = await import("./write-report-SLRFUBU5.js");
+    const { renderBisection, renderStep } = await import("./bisection-HJCJ5JFQ.js");
     const { bisection, profiles } = await bisect({
       cwd: process.cwd(),
       settings: settingsOf(command),
@@ -4302,12 +4302,12 @@ var FORMATS2 = [
 // src/cli/render.ts
 function addRenderCommands(program2) {
   program2.command("show").description("Look into the last report: the hottest lines, or a function's source, callers and callees").argument("[target]", "A function, a file, or FILE:LINE").option("--asm", "Give each line's instructions too").option("--workload <name>", "Whose counts to give (default: the one that changed most)").option("--out <DIR>", "The folder of the report", ".hotline").action(async (target, { out, ...options }) => {
-    const { show } = await import("./show-U45CGCIH.js");
+    const { show } = await import("./show-EYNCOWCM.js");
     const { columns } = process.stdout;
     process.stdout.write(await show(out, target, { ...options, columns, color: hasColor(process.stdout) }));
   });
   program2.command("render").description("Show a saved report in any view, or export it").argument("[report]", "report.json, or the folder that holds it", ".hotline").addOption(new Option("--format <format>", "What goes to stdout").choices(FORMATS2).default("text")).option("--workload <name>", "Whose listing to give (default: the one that changed most)").action(async (path, { format: format2, workload }) => {
-    const { render } = await import("./render-S344NBET.js");
+    const { render } = await import("./render-TFNFY2AW.js");
     const { columns } = process.stdout;
     const view = await render(path, format2, { workload, columns, color: hasColor(process.stdout) });
     for (const piece of typeof view === "string" ? [view] : view) process.stdout.write(piece);
@@ -4321,7 +4321,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-TPKWGLCO.js");
+    const { init } = await import("./init-24XXANGR.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4335,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-ENMTEN26.js");
+    const { doctor } = await import("./doctor-U7IRDP3Z.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

@@ -1,12 +1,16 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  writeReport
-} from "./chunk-SQXZ6T42.js";
-import "./chunk-PV6HOXX5.js";
+  chooseWorkload,
+  render
+} from "./chunk-MJAV7WBR.js";
+import "./chunk-NSLQ2QUP.js";
+import "./chunk-XJ5V4J3M.js";
+import "./chunk-TOBGS4BO.js";
+import "./chunk-Y43DI2IP.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-PZJG4CUK.js";
+import "./chunk-HZSC4VBZ.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-HBCA2UGA.js";
 import "./chunk-AO3YYM4D.js";
@@ -23,5 +27,6 @@ import "./chunk-UXPHO46I.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  writeReport
+  chooseWorkload,
+  render
 };

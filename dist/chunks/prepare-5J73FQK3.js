@@ -33,7 +33,7 @@ import {
 import "./chunk-73SJFKR2.js";
 import {
   openCheckout
-} from "./chunk-P3NCB4J7.js";
+} from "./chunk-M3NXK3GU.js";
 import {
   TREND_REACH
 } from "./chunk-GEGHNXIK.js";
@@ -46,11 +46,11 @@ import {
   cachePath,
   declaredSubmodules,
   planOf
-} from "./chunk-IUTH4IMM.js";
+} from "./chunk-NP2WVN73.js";
 import "./chunk-47U6OCHZ.js";
 import {
   Repository
-} from "./chunk-AGQ7CARR.js";
+} from "./chunk-I4H5FBYA.js";
 import {
   VERSION
 } from "./chunk-E5A46ERP.js";

@@ -10,7 +10,7 @@ import {
   movedNothing,
   outline,
   studies
-} from "./chunk-PZJG4CUK.js";
+} from "./chunk-HZSC4VBZ.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

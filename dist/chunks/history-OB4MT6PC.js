@@ -14,12 +14,12 @@ import {
 import "./chunk-73SJFKR2.js";
 import {
   openCheckout
-} from "./chunk-P3NCB4J7.js";
+} from "./chunk-M3NXK3GU.js";
 import {
   pushNotes
 } from "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
-import "./chunk-AGQ7CARR.js";
+import "./chunk-I4H5FBYA.js";
 import "./chunk-AGC7S6NN.js";
 import "./chunk-CSXVO7SX.js";
 import "./chunk-FVMYYQIV.js";
