@@ -31,6 +31,13 @@ export async function linkedFilesOf(file: string): Promise<string[]> {
   return [...symbols.matchAll(/ FILE .* ABS (.+)/g)].map(([, name = ""]) => name);
 }
 
+/** The symbols that an object, or a member of an archive, uses and expects in its own binary. */
+export async function hiddenImportsOf(file: string): Promise<string[]> {
+  const symbols = await readText(["readelf", "--symbols", "--wide"], file);
+  const found = symbols.matchAll(/ GLOBAL +(?:HIDDEN|INTERNAL|PROTECTED) .*\bUND ([\w.$]+)$/gm);
+  return [...new Set(Array.from(found, ([, name = ""]) => name))];
+}
+
 /** Null if readelf cannot tell. */
 export async function debugSectionsOf(file: string): Promise<{ present: boolean; zstd: boolean } | null> {
   const details = await readText(["readelf", "--section-details", "--wide"], file);

@@ -3,8 +3,10 @@ import { basename, join } from "node:path";
 import type { Anatomy, BinarySize, Image } from "../../model/binary.js";
 import { LIBRARY, type Place } from "../../model/profile.js";
 import type { FileNamer } from "../../profile/parse.js";
+import { isBinary } from "../../system/files.js";
 import { OwnedFolder } from "../../system/owned-folder.js";
 import { attempt } from "../../system/process.js";
+import { hiddenImportsOf } from "../binaries.js";
 import { bytesOf } from "./bytes.js";
 import { type Headers, headersOf } from "./headers.js";
 import { imageOf } from "./image.js";
@@ -27,6 +29,7 @@ export interface Origin {
 }
 
 const WITH_LINES = "--line-numbers";
+const SCRIPT = "stand-ins.ld";
 const LINK_ANYTHING = [
   ...["--unresolved-symbols=ignore-all", "--allow-multiple-definition", "--noinhibit-exec", "--no-relax"],
   ...["--entry=0", "--whole-archive"],
@@ -47,14 +50,19 @@ export async function sizeOf(file: string, depth: Depth, { prefixes, map, nameFi
 /** In an object, every section starts at 0 and no call has its target yet. Linking a copy settles both. */
 async function whenLinked<T>(headers: Headers, read: (linked: Headers) => Promise<T>): Promise<T | null> {
   const { file, prefix, architecture } = headers;
-  return OwnedFolder.scratch(async ({ root }) => {
-    const output = join(root, basename(file));
+  return OwnedFolder.scratch(async (scratch) => {
+    const output = join(scratch.root, basename(file));
+    // No option lets a hidden symbol stay undefined, such as C++'s `__dso_handle`.
+    const standIns = (await hiddenImportsOf(file)).map((name) => `PROVIDE("${name}" = 0);\n`);
+    scratch.write(SCRIPT, standIns.join(""));
+    const inputs = standIns.length > 0 ? [file, join(scratch.root, SCRIPT)] : [file];
     // The rows of code at 0 would be taken for those of code that was dropped.
     const place = architecture.startsWith("avr") ? ["-Ttext=0x100"] : [];
     const emulations = (await attempt(`${prefix}ld`, ["-V"]))?.match(/(?<=^ {3})\w+$/gm) ?? [];
     for (const choice of [[], ...emulations.map((name) => ["-m", name])]) {
-      const said = await attempt(`${prefix}ld`, [...choice, ...place, ...LINK_ANYTHING, file, "-o", output]);
-      const linked = said !== null && (await headersOf(output, () => [prefix]));
+      const said = await attempt(`${prefix}ld`, [...choice, ...place, ...LINK_ANYTHING, ...inputs, "-o", output]);
+      // Some emulations write for Windows.
+      const linked = said !== null && isBinary(output) && (await headersOf(output, () => [prefix]));
       if (linked && family(linked.architecture) === family(architecture)) return read(linked);
     }
     return null;
