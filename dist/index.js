@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-6OB55WMS.js";
+} from "./chunks/chunk-MUB3LWZP.js";
 import {
   merge
-} from "./chunks/chunk-QXCOSRDW.js";
+} from "./chunks/chunk-W2N2TTY3.js";
 import {
   history
-} from "./chunks/chunk-MPUNGSAK.js";
+} from "./chunks/chunk-P6RGMRW7.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-TVW3LQ7O.js";
+} from "./chunks/chunk-J6WUQF44.js";
 import {
   compare
-} from "./chunks/chunk-QZ6ZPETW.js";
-import "./chunks/chunk-A3POYKFM.js";
-import "./chunks/chunk-EZE75B2F.js";
+} from "./chunks/chunk-XWUS54MB.js";
+import "./chunks/chunk-3V3J4MDU.js";
+import "./chunks/chunk-ZNY2F2W6.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -26,16 +26,16 @@ import "./chunks/chunk-SQUTKXUP.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
   readReport
-} from "./chunks/chunk-NSLQ2QUP.js";
+} from "./chunks/chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunks/chunk-XJ5V4J3M.js";
+} from "./chunks/chunk-THBL3QV5.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-B52K3IM5.js";
+import "./chunks/chunk-SN7IVOXV.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";
-import "./chunks/chunk-47U6OCHZ.js";
+import "./chunks/chunk-JM7OBKCC.js";
 import "./chunks/chunk-I4H5FBYA.js";
 import "./chunks/chunk-EEALDZ24.js";
 import {
@@ -45,16 +45,16 @@ import "./chunks/chunk-CQM7RM3L.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-T6EPKXJM.js";
+} from "./chunks/chunk-45UMR7XB.js";
 import {
   renderHtml
-} from "./chunks/chunk-Y43DI2IP.js";
+} from "./chunks/chunk-PVOWA327.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-HZSC4VBZ.js";
+} from "./chunks/chunk-PZZUUA6U.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-HBCA2UGA.js";
 import "./chunks/chunk-AO3YYM4D.js";
@@ -71,7 +71,7 @@ import {
 import "./chunks/chunk-2RYURBZW.js";
 import {
   EXIT_STATUS
-} from "./chunks/chunk-UXPHO46I.js";
+} from "./chunks/chunk-S4DYVDKI.js";
 import "./chunks/chunk-UKDG5CVE.js";
 import "./chunks/chunk-MOQ22KMB.js";
 export {

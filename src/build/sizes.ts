@@ -7,7 +7,7 @@ import { opposite, type Side, type Sides } from "../model/change.js";
 import { memoize } from "../model/collections.js";
 import type { Plan } from "../model/plan.js";
 import { findMatches, requiredBinaries } from "../stage/globs.js";
-import { isBinary } from "../system/files.js";
+import { holdsAny, isBinary } from "../system/files.js";
 import type { Built } from "./build.js";
 
 const SHARED_LIBRARY = /\.so(\.[\d.]+)?$/;
@@ -92,6 +92,11 @@ function productsOf(built: Built, paths = built.files): string[] {
 function distinct(built: Built, paths: string[]): string[] {
   const longestFirst = paths.toSorted().sort((a, b) => b.length - a.length);
   return [...new Map(longestFirst.map((path) => [fileOf(built, path), path])).values()].sort();
+}
+
+/** Whether it is an object or an archive in which gcc has left the machine code to the linker. */
+export function awaitsLinking(file: string): boolean {
+  return /\.(a|o|obj)$/.test(file) && holdsAny(file, ["__gnu_lto_slim"]);
 }
 
 /** Null unless it is a binary, or a link to one. */

@@ -136,6 +136,9 @@ const WORDING = {
   }) =>
     `The accepted cost has grown since the last run: ${label} of \`${subject}\` went from ${before ?? "within budget"} to ${now}.`,
 
+  "size-unchecked": ({ binary }: { binary: string }) =>
+    `\`${binary}\` was compiled for link-time optimisation, so its code has no size yet. Name a linked program under \`size\`, or add \`-ffat-lto-objects\` to \`flags\`.`,
+
   "budget-unchecked": (data: { metrics: MetricName[] } | { binary: string }) => {
     if ("binary" in data)
       return `The budget on stack frames was not checked for \`${data.binary}\`, which has no machine code with call frame information that binutils can read. Name the linked program in \`size\`.`;

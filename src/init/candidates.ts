@@ -1,6 +1,7 @@
 // What a build made that might serve as a workload. Running it natively first weeds out what fails or is slow.
 import { join, posix, relative } from "node:path";
 import type { Built } from "../build/build.js";
+import { awaitsLinking } from "../build/sizes.js";
 import { quote } from "../config/shell.js";
 import { type Reply, runAside } from "../engines/target/aside.js";
 import { withOptions } from "../engines/tracer/suite.js";
@@ -58,7 +59,9 @@ export class Candidates {
   ) {
     const sources = new Set(files.paths);
     const made = built.files.map((path) => this.inProject(path)).filter((path) => !sources.has(path));
-    this.products = made.filter((path) => !FOREIGN.test(path) && !path.endsWith(".o") && isBinary(this.fileOf(path)));
+    this.products = made
+      .filter((path) => !FOREIGN.test(path) && !path.endsWith(".o") && isBinary(this.fileOf(path)))
+      .filter((path) => !awaitsLinking(this.fileOf(path)));
     this.programs = this.products
       .filter((path) => !LIBRARY.test(path) && !NOT_A_WORKLOAD.test(path) && isExecutable(this.fileOf(path)))
       .sort((one, other) => (lookAt(this.fileOf(other))?.size ?? 0) - (lookAt(this.fileOf(one))?.size ?? 0))

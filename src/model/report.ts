@@ -362,6 +362,7 @@ export const WARNING_CODES = [
   "no-drift-baseline",
   "cost-grew",
   "budget-unchecked",
+  "size-unchecked",
   "no-debug-info",
   "shared-input",
   "threads-left-out",

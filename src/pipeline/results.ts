@@ -13,7 +13,7 @@ import { recordsOn } from "./evidence.js";
 import { sizesSince } from "./last-run.js";
 import type { MeasuredBuild } from "./measure.js";
 import { reachedFunctions } from "./reach.js";
-import { compareSizes, uncheckedFrames } from "./sizes.js";
+import { compareSizes, uncheckedFrames, uncheckedSizes } from "./sizes.js";
 import { suiteResult } from "./suites/suite-result.js";
 import { type Findings, workloadResult } from "./workload-result.js";
 
@@ -72,6 +72,7 @@ export async function resultOf(
     warnings: [
       ...result.warnings,
       ...guarded,
+      ...uncheckedSizes(sides, sizes),
       ...uncheckedFrames(plan, sizes),
       ...faultsSoFar().map((fault) => warning("tool-failed", fault)),
     ],

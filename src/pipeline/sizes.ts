@@ -5,7 +5,16 @@ import type { Depth } from "../binary/size/size.js";
 import type { Built } from "../build/build.js";
 import { footprintOf } from "../build/footprint.js";
 import { refuseStaleObjects } from "../build/isolation.js";
-import { binariesOf, fileOf, isOnlyOn, isSame, librariesOf, symbolNamesOf, vanishedBinaries } from "../build/sizes.js";
+import {
+  awaitsLinking,
+  binariesOf,
+  fileOf,
+  isOnlyOn,
+  isSame,
+  librariesOf,
+  symbolNamesOf,
+  vanishedBinaries,
+} from "../build/sizes.js";
 import { isSet } from "../config/limits.js";
 import { warning } from "../diagnostics/warnings.js";
 import type { BinarySize } from "../model/binary.js";
@@ -114,6 +123,16 @@ async function withRenames(builds: Sides<Built>, pairs: Pair[]): Promise<Pair[]>
   const renamed = pairRenamed(symbols);
   const isRenamed = (pair: Pair): boolean => renamed.some(({ base, head }) => base === pair.base || head === pair.head);
   return [...pairs.filter((pair) => !isRenamed(pair)), ...renamed];
+}
+
+export function uncheckedSizes(builds: Sides<Built | null>, sizes: SizeReport[]): Warning[] {
+  const filesOf = ({ path, basePath = path }: SizeReport): string[] =>
+    [builds.base && fileOf(builds.base, basePath), builds.head && fileOf(builds.head, path)].flatMap(
+      (file) => file ?? [],
+    );
+  return sizes
+    .filter((size) => filesOf(size).some(awaitsLinking))
+    .map((size) => warning("size-unchecked", { binary: sizeName(size) }));
 }
 
 export function uncheckedFrames(plan: Plan, sizes: SizeReport[]): Warning[] {

@@ -41,6 +41,7 @@ const ALIGNMENT = 32;
 const UNCHECKED: Partial<Record<Warning["code"], [title: string, reason: string]>> = {
   "no-drift-baseline": ["Budget not checked", "the drift has no baseline"],
   "budget-unchecked": ["Budget not checked", "this machine cannot measure it"],
+  "size-unchecked": ["Size not checked", "a binary has no machine code until it is linked"],
   "shared-input": ["Not fully compared", "both sides read a file that base's build changed"],
 };
 

@@ -58,3 +58,23 @@ test("a function that moves to another file costs nothing", async () => {
   const { size } = await compareSize(project, "cc -shared -fPIC lib.c more.c -o lib.so", "lib.so");
   expect([size.symbols, size.lines, size.frames]).toEqual([[], [], []]);
 });
+
+test.each([
+  ["gcc", "struct Log { ~Log(); } log;"],
+  [CORTEX_M4, "struct Log { ~Log(); } log;"],
+  ["gcc", '__attribute__((visibility("hidden"))) extern int level; int get() { return level; }'],
+])("%s: an archive with `%s`, which needs a hidden symbol from elsewhere, has its lines", async (cc, line) => {
+  const project = Project.of({ "lib.cc": `${line}\nchar table[16] = {1};\n` }).replace("lib.cc", "16", "80");
+  const { size, warnings } = await compareSize(project, "c++ -c lib.cc && ar rc lib.a lib.o", "lib.a", "--cc", cc);
+  expect(warnings).toEqual([]);
+  expect(size.lines).toMatchObject([{ text: "char table[80] = {1};", delta: 64 }]);
+});
+
+test("an archive that has no machine code yet earns no tick, and the advice gives its size", async () => {
+  const project = Project.of(FILES).replace("lib.c", "weights[16]", "weights[80]");
+  const build = "cc -flto -fno-fat-lto-objects -c lib.c && ar rc lib.a lib.o";
+  const slim = await compareSize(project, build, "lib.a");
+  expect([slim.warnings, slim.comment]).toEqual([["size-unchecked"], expect.stringMatching(/^⚠️ \*\*Size not checked/)]);
+  const fat = await compareSize(project, build, "lib.a", "--flags=-Os -ffat-lto-objects");
+  expect([fat.warnings, fat.size.total.delta]).toEqual([[], 64]);
+});

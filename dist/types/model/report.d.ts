@@ -378,7 +378,7 @@ export interface BudgetCheck {
     /** Set if repeat runs differ too much to tell whether the budget holds: by how much they do. */
     doubt?: number;
 }
-export declare const WARNING_CODES: readonly ["no-baseline", "unstable", "output-differs", "flags-not-applied", "counted-per-byte", "data-layout", "config-changed", "system-library", "sanitizer", "hidden-failure", "counters-unavailable", "metrics-disagree", "not-explained", "no-drift-baseline", "cost-grew", "budget-unchecked", "no-debug-info", "shared-input", "threads-left-out", "counted-whole", "no-cases", "cases-left-out", "case-edited", "case-counted-alone", "case-not-alone", "little-own-code", "tool-failed"];
+export declare const WARNING_CODES: readonly ["no-baseline", "unstable", "output-differs", "flags-not-applied", "counted-per-byte", "data-layout", "config-changed", "system-library", "sanitizer", "hidden-failure", "counters-unavailable", "metrics-disagree", "not-explained", "no-drift-baseline", "cost-grew", "budget-unchecked", "size-unchecked", "no-debug-info", "shared-input", "threads-left-out", "counted-whole", "no-cases", "cases-left-out", "case-edited", "case-counted-alone", "case-not-alone", "little-own-code", "tool-failed"];
 export interface Warning {
     code: (typeof WARNING_CODES)[number];
     /** Plain text, but for spans between backticks, which hold commands, paths and names. */
