@@ -69,8 +69,10 @@ async function trialOf(workshop: Workshop, project: Project): Promise<Trial> {
   if (leftOut.length > MOST_LEFT_OUT)
     limits.push(`Left out ${plural(leftOut.length - MOST_LEFT_OUT, "more program")}.`);
   if (kept.length === 0) {
-    const advice = `Only the size of ${listed(products)} is compared. To count instructions, add a workload to the config.`;
-    return { starter: { ...draft, workloads: {}, size: products }, system, notes: [], limits: [...limits, advice] };
+    const own = products.filter((path) => !AROUND.test(path));
+    const size = inAnyVersion(own.length > 0 ? own : products);
+    const advice = `Only the size of ${listed(size)} is compared. To count instructions, add a workload to the config.`;
+    return { starter: { ...draft, workloads: {}, size }, system, notes: [], limits: [...limits, advice] };
   }
 
   const workloads = namedWorkloads(kept.map(({ workload }) => workload));
@@ -168,9 +170,13 @@ function sizesOf({ kept, products }: Gate): Starter["size"] {
   const programs = kept.flatMap(({ kind, program }) =>
     kind === "others" && program && !AROUND.test(program) ? program : [],
   );
-  // A shared library's name holds its version.
-  const own = [...new Set([...libraries.map((path) => path.replace(/\.so\..*/, ".so*")), ...programs])];
+  const own = inAnyVersion([...libraries, ...programs]);
   return own.length > 0 ? own : null;
+}
+
+/** A shared library's name holds its version. */
+function inAnyVersion(paths: string[]): string[] {
+  return [...new Set(paths.map((path) => path.replace(/\.so\..*/, ".so*")))];
 }
 
 async function withShippedFlags(workshop: Workshop, plain: Starter, { compiles }: Built, limits: string[]) {

@@ -51,6 +51,15 @@ test("a program that reads the clock is pinned, though its count happens to repe
   expect(config.workloads).toEqual({ bench: { run: "./bench", pin: ["random", "time", "pid"] } });
 });
 
+test("with nothing to run, the size is that of the library in any version, and not of its tests", async () => {
+  const { config } = await initialised({
+    Makefile: "all:\n\tcc -shared -fPIC demo.c -o libdemo.so.1.2\n\tcc test/unit.c -o test/unit\n",
+    "demo.c": "void work(void) {}\n",
+    "test/unit.c": "int main(void) { return 1; }\n",
+  });
+  expect(config.size).toEqual(["libdemo.so*"]);
+});
+
 test("a project in a subfolder is pointed to", async () => {
   const project = Project.of({ "doc/man/Makefile": "", "examples/Makefile": "", "lib/meson.build": "" });
   const { exitCode, stderr } = await project.hotline("init");
