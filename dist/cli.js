@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-GR74DRSV.js");
+var { main } = await import("./chunks/main-SHHQ5IBS.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-MUB3LWZP.js";
+} from "./chunks/chunk-MFWPIJDY.js";
 import {
   merge
 } from "./chunks/chunk-W2N2TTY3.js";
 import {
   history
-} from "./chunks/chunk-P6RGMRW7.js";
+} from "./chunks/chunk-ABSGHROU.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-J6WUQF44.js";
+} from "./chunks/chunk-3BGZC5MR.js";
 import {
   compare
-} from "./chunks/chunk-XWUS54MB.js";
-import "./chunks/chunk-3V3J4MDU.js";
-import "./chunks/chunk-ZNY2F2W6.js";
+} from "./chunks/chunk-YPRWEEBX.js";
+import "./chunks/chunk-SJMTFD4M.js";
+import "./chunks/chunk-U6JZ723E.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-THBL3QV5.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-SN7IVOXV.js";
+import "./chunks/chunk-5EQXVFD2.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

@@ -8,6 +8,7 @@ import {
   SHIM_ADVICE,
   type UnreadableBinary,
 } from "../diagnostics/advice.js";
+import { listed } from "../diagnostics/wording.js";
 import type { Context } from "../jobs/context.js";
 import { type Attempt, hasCompilerError } from "../jobs/failures.js";
 import { largest } from "../model/collections.js";
@@ -45,14 +46,19 @@ export async function faultOfDebugInformation(binary: string): Promise<Unreadabl
   return { name: basename(binary), fault: sections.zstd ? "zstd" : "stripped" };
 }
 
-/** For a tool, a header or a library that a build lacked. Builds go on after some of these, so the last is taken. */
-export function adviceOnDependency(output: string | null): string | null {
+/** For a submodule, a tool, a header or a library that a build lacked. Builds go on after some, so the last is taken. */
+export function adviceOnDependency(output: string | null, emptySubmodules: string[]): string | null {
   const patterns = hasCompilerError(output) ? [NO_HEADER] : NOT_INSTALLED;
   const found = patterns.flatMap((pattern) => [...(output ?? "").matchAll(pattern)]);
   const name = largest(found, ({ index }) => index)?.[1];
-  return name
-    ? `\`${name}\` was not found. If it comes from another package, install that: in CI, in a step before Hotline's.`
-    : null;
+  const hints = [
+    emptySubmodules.length > 0 &&
+      (name || !hasCompilerError(output)) &&
+      `Git could not fetch ${listed(emptySubmodules)}. If the build needs that, run \`git submodule update --init --recursive\`.`,
+    name &&
+      `\`${name}\` was not found. If it comes from another package, install that: in CI, in a step before Hotline's.`,
+  ];
+  return hints.filter(Boolean).join(" ") || null;
 }
 
 /** For a path that the command lacked, or for a program that it could not find. */

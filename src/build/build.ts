@@ -159,7 +159,7 @@ function adviceOnBuild(context: Context, snapshot: Snapshot, build: Build, attem
   if (attempt.ending.status === 127) return "A command was not found. Install it, or correct `--build`.";
   return (
     adviceOnMissing(context, snapshot.tree, attempt) ??
-    adviceOnDependency(attempt.output) ??
+    adviceOnDependency(attempt.output, snapshot.emptySubmodules) ??
     `Check that the command works in a clean checkout. If it fails only here, the cause may be the added \`${build.flags || "-g"}\`: see \`--flags\`.`
   );
 }

@@ -20,8 +20,14 @@ const PLAIN_CHECKOUT = [
 /**
  * Writes a commit, with its submodules, into `target` as a repository of its own. The user's repository does the
  * writing, as it has the filters and the credentials, but with another index, so it is left as it was.
+ * Gives the folders of the submodules that had to stay empty.
  */
-export async function checkOut(home: OwnedFolder, source: Repository, commit: string, target: string): Promise<void> {
+export async function checkOut(
+  home: OwnedFolder,
+  source: Repository,
+  commit: string,
+  target: string,
+): Promise<string[]> {
   const [own = "", common = ""] = (await source.git(["rev-parse", "--git-dir", "--git-common-dir"]))
     .split("\n")
     .map((path) => resolve(source.root, path));
@@ -38,9 +44,12 @@ export async function checkOut(home: OwnedFolder, source: Repository, commit: st
   ]);
   if (status !== 0) throw refusal("no-checkout", { commit, root: source.root }, { output: stderr.trim() || null });
   borrowHistory(home, gitDirectory, { common, commit, tags });
+  const empty: string[] = [];
   for (const submodule of await submodulesOf(source, commit, { target, common, home })) {
-    await checkOut(home, submodule.source, submodule.commit, join(target, submodule.path));
+    const folder = join(target, submodule.path);
+    empty.push(...(submodule.source ? await checkOut(home, submodule.source, submodule.commit, folder) : [folder]));
   }
+  return empty;
 }
 
 /** Lays a working tree's changes over a checkout of its last commit. */

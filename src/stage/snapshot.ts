@@ -20,6 +20,7 @@ export class Snapshot {
   readonly tree: string;
   /** Whether git reports another commit here than the one that its files are from. */
   hasBorrowedCommit = false;
+  emptySubmodules: string[] = [];
   private readonly spare: Copy[] = [];
 
   constructor(

@@ -9,8 +9,8 @@ import { type DeclaredSubmodule, declaredSubmodules } from "../system/submodules
 export interface Submodule {
   path: string;
   commit: string;
-  /** A repository that has the commit. */
-  source: Repository;
+  /** A repository that has the commit. Null if the user never checked it out, and it cannot be fetched. */
+  source: Repository | null;
 }
 
 interface Places {
@@ -27,7 +27,7 @@ export async function submodulesOf(parent: Repository, commit: string, places: P
   const submodules: Submodule[] = [];
   for (const declared of await declaredSubmodules(parent, commit)) {
     const source = await sourceOf(parent, declared, places);
-    if (source) submodules.push({ path: declared.path, commit: declared.commit, source });
+    submodules.push({ path: declared.path, commit: declared.commit, source });
   }
   return submodules;
 }

@@ -48,7 +48,8 @@ export async function prepareTrees(
   const copyOf = ({ commit, changes }: Checkout) =>
     oneAtATime(async () => {
       const snapshot = Snapshot.empty(stage);
-      await checkOut(home, repository, commit, snapshot.tree);
+      const empty = await checkOut(home, repository, commit, snapshot.tree);
+      snapshot.emptySubmodules = empty.map((folder) => relative(snapshot.tree, folder));
       if (changes) await applyChanges(home, repository.root, changes, snapshot.tree);
       return snapshot;
     });

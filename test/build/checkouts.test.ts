@@ -17,6 +17,16 @@ test("an uncommitted edit inside a submodule", async () => {
   await proveBuild(projectWithSubmodule().project, "vendor/counter/counter.c", BUILD);
 });
 
+test("a submodule that cannot be fetched is named if the build fails", async () => {
+  const root = scratch("clone");
+  const { project } = projectWithSubmodule();
+  project.git("config", "--file=.gitmodules", "submodule.vendor/counter.url", `file://${root}-gone`);
+  project.commit();
+  project.git("clone", project.root, root);
+  const { report } = await new Project(root).compare(`--build=${BUILD}`, "--run=./bench");
+  expect(report.errors[0].advice).toMatch(/^Git could not fetch `vendor\/counter`.*git submodule update --init/);
+});
+
 test("a submodule's update, from a shallow checkout that lacks base's commit of it", async () => {
   const { library, project } = projectWithSubmodule();
   const old = library.git("rev-parse", "HEAD");

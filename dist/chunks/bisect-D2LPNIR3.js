@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-J6WUQF44.js";
-import "./chunk-XWUS54MB.js";
-import "./chunk-3V3J4MDU.js";
-import "./chunk-ZNY2F2W6.js";
+} from "./chunk-3BGZC5MR.js";
+import "./chunk-YPRWEEBX.js";
+import "./chunk-SJMTFD4M.js";
+import "./chunk-U6JZ723E.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-SN7IVOXV.js";
+import "./chunk-5EQXVFD2.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-JM7OBKCC.js";
 import "./chunk-I4H5FBYA.js";

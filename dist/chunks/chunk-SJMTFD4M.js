@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-ZNY2F2W6.js";
+} from "./chunk-U6JZ723E.js";
 import {
   totalsOf,
   withSeries

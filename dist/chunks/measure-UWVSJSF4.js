@@ -18,9 +18,9 @@ import {
 } from "./chunk-W2N2TTY3.js";
 import {
   compare
-} from "./chunk-XWUS54MB.js";
-import "./chunk-3V3J4MDU.js";
-import "./chunk-ZNY2F2W6.js";
+} from "./chunk-YPRWEEBX.js";
+import "./chunk-SJMTFD4M.js";
+import "./chunk-U6JZ723E.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-SN7IVOXV.js";
+import "./chunk-5EQXVFD2.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-JM7OBKCC.js";
 import "./chunk-I4H5FBYA.js";

@@ -5426,7 +5426,7 @@ async function submodulesOf(parent, commit, places) {
   const submodules = [];
   for (const declared of await declaredSubmodules(parent, commit)) {
     const source = await sourceOf(parent, declared, places);
-    if (source) submodules.push({ path: declared.path, commit: declared.commit, source });
+    submodules.push({ path: declared.path, commit: declared.commit, source });
   }
   return submodules;
 }
@@ -5483,9 +5483,12 @@ async function checkOut(home, source, commit, target) {
   ]);
   if (status !== 0) throw refusal("no-checkout", { commit, root: source.root }, { output: stderr.trim() || null });
   borrowHistory(home, gitDirectory, { common, commit, tags });
+  const empty = [];
   for (const submodule of await submodulesOf(source, commit, { target, common, home })) {
-    await checkOut(home, submodule.source, submodule.commit, join7(target, submodule.path));
+    const folder = join7(target, submodule.path);
+    empty.push(...submodule.source ? await checkOut(home, submodule.source, submodule.commit, folder) : [folder]);
   }
+  return empty;
 }
 async function applyChanges(home, root, changes, target) {
   const paths = [...changes.tracked, ...changes.untracked];
@@ -5626,11 +5629,15 @@ async function faultOfDebugInformation(binary) {
   if (!sections || sections.present && !sections.zstd) return null;
   return { name: basename4(binary), fault: sections.zstd ? "zstd" : "stripped" };
 }
-function adviceOnDependency(output) {
+function adviceOnDependency(output, emptySubmodules) {
   const patterns = hasCompilerError(output) ? [NO_HEADER] : NOT_INSTALLED;
   const found = patterns.flatMap((pattern) => [...(output ?? "").matchAll(pattern)]);
   const name = largest(found, ({ index }) => index)?.[1];
-  return name ? `\`${name}\` was not found. If it comes from another package, install that: in CI, in a step before Hotline's.` : null;
+  const hints = [
+    emptySubmodules.length > 0 && (name || !hasCompilerError(output)) && `Git could not fetch ${listed(emptySubmodules)}. If the build needs that, run \`git submodule update --init --recursive\`.`,
+    name && `\`${name}\` was not found. If it comes from another package, install that: in CI, in a step before Hotline's.`
+  ];
+  return hints.filter(Boolean).join(" ") || null;
 }
 function adviceOnMissing({ checkout, plan, stage }, tree, { command, output, ending, env }, tried = []) {
   const words = `${command}
@@ -6449,6 +6456,7 @@ var Snapshot = class _Snapshot {
   tree;
   /** Whether git reports another commit here than the one that its files are from. */
   hasBorrowedCommit = false;
+  emptySubmodules = [];
   spare = [];
   static empty(stage) {
     const folder = stage.newFolder("snapshot");
@@ -6525,7 +6533,8 @@ async function prepareTrees(stage, repository, { base, head, reference }, plan) 
   const oneAtATime = pLimit(1);
   const copyOf = ({ commit, changes }) => oneAtATime(async () => {
     const snapshot = Snapshot.empty(stage);
-    await checkOut(home, repository, commit, snapshot.tree);
+    const empty = await checkOut(home, repository, commit, snapshot.tree);
+    snapshot.emptySubmodules = empty.map((folder) => relative3(snapshot.tree, folder));
     if (changes) await applyChanges(home, repository.root, changes, snapshot.tree);
     return snapshot;
   });
@@ -7460,7 +7469,7 @@ function adviceOnBuild(context, snapshot, build, attempt3) {
   const lenient = warning2 && flagAdvice(build, `-Wno-error=${warning2}`);
   if (lenient) return `If only \`${build.flags}\` raises this warning, allow it: ${lenient}.`;
   if (attempt3.ending.status === 127) return "A command was not found. Install it, or correct `--build`.";
-  return adviceOnMissing(context, snapshot.tree, attempt3) ?? adviceOnDependency(attempt3.output) ?? `Check that the command works in a clean checkout. If it fails only here, the cause may be the added \`${build.flags || "-g"}\`: see \`--flags\`.`;
+  return adviceOnMissing(context, snapshot.tree, attempt3) ?? adviceOnDependency(attempt3.output, snapshot.emptySubmodules) ?? `Check that the command works in a clean checkout. If it fails only here, the cause may be the added \`${build.flags || "-g"}\`: see \`--flags\`.`;
 }
 
 // src/pipeline/evidence.ts

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-SN7IVOXV.js";
+} from "./chunk-5EQXVFD2.js";
 import {
   cachePath,
   checkoutsOf,
@@ -689,8 +689,10 @@ async function trialOf(workshop, project) {
   if (leftOut.length > MOST_LEFT_OUT)
     limits.push(`Left out ${plural(leftOut.length - MOST_LEFT_OUT, "more program")}.`);
   if (kept.length === 0) {
-    const advice = `Only the size of ${listed(products)} is compared. To count instructions, add a workload to the config.`;
-    return { starter: { ...draft, workloads: {}, size: products }, system, notes: [], limits: [...limits, advice] };
+    const own = products.filter((path) => !AROUND.test(path));
+    const size = inAnyVersion(own.length > 0 ? own : products);
+    const advice = `Only the size of ${listed(size)} is compared. To count instructions, add a workload to the config.`;
+    return { starter: { ...draft, workloads: {}, size }, system, notes: [], limits: [...limits, advice] };
   }
   const workloads = namedWorkloads(kept.map(({ workload }) => workload));
   const fromHead = [...new Set(kept.flatMap(({ sample }) => sample ?? []))];
@@ -775,8 +777,11 @@ function sizesOf({ kept, products }) {
   const programs = kept.flatMap(
     ({ kind, program }) => kind === "others" && program && !AROUND.test(program) ? program : []
   );
-  const own = [.../* @__PURE__ */ new Set([...libraries.map((path) => path.replace(/\.so\..*/, ".so*")), ...programs])];
+  const own = inAnyVersion([...libraries, ...programs]);
   return own.length > 0 ? own : null;
+}
+function inAnyVersion(paths) {
+  return [...new Set(paths.map((path) => path.replace(/\.so\..*/, ".so*")))];
 }
 async function withShippedFlags(workshop, plain, { compiles }, limits) {
   const levels = groupBy(

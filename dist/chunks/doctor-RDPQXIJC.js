@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-ZNY2F2W6.js";
+} from "./chunk-U6JZ723E.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-SN7IVOXV.js";
+} from "./chunk-5EQXVFD2.js";
 import {
   openHome
 } from "./chunk-NP2WVN73.js";

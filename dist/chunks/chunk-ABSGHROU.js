@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-3V3J4MDU.js";
+} from "./chunk-SJMTFD4M.js";
 import {
   currentSeries
-} from "./chunk-ZNY2F2W6.js";
+} from "./chunk-U6JZ723E.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-SN7IVOXV.js";
+} from "./chunk-5EQXVFD2.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-XWUS54MB.js";
+} from "./chunk-YPRWEEBX.js";
 import {
   labelled
-} from "./chunk-3V3J4MDU.js";
+} from "./chunk-SJMTFD4M.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-3V3J4MDU.js";
+} from "./chunk-SJMTFD4M.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-ZNY2F2W6.js";
+} from "./chunk-U6JZ723E.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-SN7IVOXV.js";
+} from "./chunk-5EQXVFD2.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

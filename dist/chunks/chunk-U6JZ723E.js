@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-SN7IVOXV.js";
+} from "./chunk-5EQXVFD2.js";
 import {
   cacheDirectory,
   cachePath,
