@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-SHHQ5IBS.js");
+var { main } = await import("./chunks/main-OUF46BXY.js");
 await main();

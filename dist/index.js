@@ -29,7 +29,7 @@ import {
 } from "./chunks/chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunks/chunk-THBL3QV5.js";
+} from "./chunks/chunk-HIDIFNGW.js";
 import "./chunks/chunk-TOBGS4BO.js";
 import "./chunks/chunk-5EQXVFD2.js";
 import {
@@ -45,16 +45,16 @@ import "./chunks/chunk-CQM7RM3L.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-45UMR7XB.js";
+} from "./chunks/chunk-OVD5UBZS.js";
 import {
   renderHtml
-} from "./chunks/chunk-PVOWA327.js";
+} from "./chunks/chunk-ZB6RCJAE.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-PZZUUA6U.js";
+} from "./chunks/chunk-ZAI2WLNB.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-HBCA2UGA.js";
 import "./chunks/chunk-AO3YYM4D.js";

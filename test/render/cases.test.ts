@@ -79,6 +79,11 @@ describe("a variant", () => {
     expect(comment.includes("| `bench@shipped` |")).toBe(hasRow);
   });
 
+  test("keeps the row of a binary that has its workload's name", () => {
+    const sizes = [size("parse", 9000, 9000), size("parse", 9000, 19_000, shipped)];
+    expect(renderMarkdown(report({ workloads: pair(), sizes }))).toContain("| `parse@shipped` | 9,000 B | 19,000 B |");
+  });
+
   test.each(["peakHeapBytes", "estimatedCycles"])("in which alone %s moved has its row", (metric) => {
     const workloads = pair();
     workloads[1].metrics[metric] = change(1000, 5000);

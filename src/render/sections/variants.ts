@@ -16,16 +16,14 @@ export function withoutAgreeing(report: Report): { rest: Report; lines: Block[] 
   const variants = [...groupBy(report.workloads, ({ variant }) => variant)];
   const agreeing = variants.filter(([variant, its]) => variant !== null && agrees(report, variant, its));
   const isTold = ({ variant }: { variant: string | null }): boolean => agreeing.some(([name]) => name === variant);
-  const told = new Set([
-    ...report.workloads.filter(isTold).map(({ name }) => name),
-    ...report.sizes.filter((size) => isTold(size) && !hasOwnStory(size, report.sizes)).map(sizeName),
-  ]);
+  const toldSizes = report.sizes.filter((size) => isTold(size) && !hasOwnStory(size, report.sizes));
+  const told = new Set([...report.workloads.filter(isTold).map(({ name }) => name), ...toldSizes.map(sizeName)]);
   const isRepeated = (code: string): boolean =>
     report.warnings.some((other) => other.code === code && !told.has(other.workload ?? ""));
   const rest = {
     ...report,
     workloads: report.workloads.filter((workload) => !isTold(workload)),
-    sizes: report.sizes.filter((size) => !isTold(size) || !told.has(sizeName(size))),
+    sizes: report.sizes.filter((size) => !toldSizes.includes(size)),
     budgets: report.budgets.filter(({ subject }) => !told.has(subject)),
     warnings: report.warnings.filter(({ code, workload }) => !told.has(workload ?? "") || !isRepeated(code)),
   };

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   renderText
-} from "./chunk-THBL3QV5.js";
+} from "./chunk-HIDIFNGW.js";
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
@@ -11,7 +11,7 @@ import {
   budgetName,
   markdownOf,
   renderMarkdown
-} from "./chunk-PZZUUA6U.js";
+} from "./chunk-ZAI2WLNB.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   writeReport
-} from "./chunk-45UMR7XB.js";
-import "./chunk-PVOWA327.js";
+} from "./chunk-OVD5UBZS.js";
+import "./chunk-ZB6RCJAE.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-PZZUUA6U.js";
+import "./chunk-ZAI2WLNB.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-HBCA2UGA.js";
 import "./chunk-AO3YYM4D.js";

@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-FJP4A66Z.js";
+} from "./chunk-LDP6OWBJ.js";
 import {
   readReport
 } from "./chunk-YVI22UKS.js";
-import "./chunk-THBL3QV5.js";
+import "./chunk-HIDIFNGW.js";
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
@@ -19,10 +19,10 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-PVOWA327.js";
+} from "./chunk-ZB6RCJAE.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-PZZUUA6U.js";
+import "./chunk-ZAI2WLNB.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -15,7 +15,7 @@ import {
   sizeTables,
   sourceLine,
   trendLine
-} from "./chunk-PZZUUA6U.js";
+} from "./chunk-ZAI2WLNB.js";
 import {
   byDirection,
   code,

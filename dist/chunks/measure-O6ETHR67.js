@@ -40,11 +40,11 @@ import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-45UMR7XB.js";
-import "./chunk-PVOWA327.js";
+} from "./chunk-OVD5UBZS.js";
+import "./chunk-ZB6RCJAE.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-PZZUUA6U.js";
+import "./chunk-ZAI2WLNB.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-HBCA2UGA.js";
 import "./chunk-AO3YYM4D.js";

@@ -3,14 +3,14 @@ const require = makeRequire(import.meta.url);
 import {
   chooseWorkload,
   render
-} from "./chunk-FJP4A66Z.js";
+} from "./chunk-LDP6OWBJ.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-THBL3QV5.js";
+import "./chunk-HIDIFNGW.js";
 import "./chunk-TOBGS4BO.js";
-import "./chunk-PVOWA327.js";
+import "./chunk-ZB6RCJAE.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-PZZUUA6U.js";
+import "./chunk-ZAI2WLNB.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-HBCA2UGA.js";
 import "./chunk-AO3YYM4D.js";

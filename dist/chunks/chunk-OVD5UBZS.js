@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-PVOWA327.js";
+} from "./chunk-ZB6RCJAE.js";
 import {
   batches,
   replaceFiles
@@ -17,7 +17,7 @@ import {
   changedWorkloads,
   isCase,
   renderMarkdown
-} from "./chunk-PZZUUA6U.js";
+} from "./chunk-ZAI2WLNB.js";
 import {
   listingNames,
   profileName

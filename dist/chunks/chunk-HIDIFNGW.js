@@ -10,7 +10,7 @@ import {
   movedNothing,
   outline,
   studies
-} from "./chunk-PZZUUA6U.js";
+} from "./chunk-ZAI2WLNB.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

@@ -5,7 +5,7 @@ import {
 } from "./chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunk-THBL3QV5.js";
+} from "./chunk-HIDIFNGW.js";
 import {
   Listing,
   csvLines,
@@ -13,14 +13,14 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-PVOWA327.js";
+} from "./chunk-ZB6RCJAE.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";
 import {
   changedWorkloads,
   renderMarkdown
-} from "./chunk-PZZUUA6U.js";
+} from "./chunk-ZAI2WLNB.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

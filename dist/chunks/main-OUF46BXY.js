@@ -31,7 +31,7 @@ import {
 } from "./chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunk-THBL3QV5.js";
+} from "./chunk-HIDIFNGW.js";
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
@@ -57,8 +57,8 @@ import {
 } from "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-45UMR7XB.js";
-import "./chunk-PVOWA327.js";
+} from "./chunk-OVD5UBZS.js";
+import "./chunk-ZB6RCJAE.js";
 import {
   checkCompanions,
   checkFolder,
@@ -67,7 +67,7 @@ import {
 import "./chunk-SQJFXRXV.js";
 import {
   renderMarkdown
-} from "./chunk-PZZUUA6U.js";
+} from "./chunk-ZAI2WLNB.js";
 import "./chunk-MMOLIC4V.js";
 import {
   message,
@@ -4261,8 +4261,8 @@ function addBisectCommand(program2) {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
     const { bisect } = await import("./bisect-D2LPNIR3.js");
-    const { writeReport: writeReport2 } = await import("./write-report-AFHTJMSQ.js");
-    const { renderBisection, renderStep } = await import("./bisection-RMHBMA2N.js");
+    const { writeReport: writeReport2 } = await import("./write-report-76VO7T3R.js");
+    const { renderBisection, renderStep } = await import("./bisection-Z6TNQJSM.js");
     const { bisection, profiles } = await bisect({
       cwd: process.cwd(),
       settings: settingsOf(command),
@@ -4302,12 +4302,12 @@ var FORMATS2 = [
 // src/cli/render.ts
 function addRenderCommands(program2) {
   program2.command("show").description("Look into the last report: the hottest lines, or a function's source, callers and callees").argument("[target]", "A function, a file, or FILE:LINE").option("--asm", "Give each line's instructions too").option("--workload <name>", "Whose counts to give (default: the one that changed most)").option("--out <DIR>", "The folder of the report", ".hotline").action(async (target, { out, ...options }) => {
-    const { show } = await import("./show-YHP32C3E.js");
+    const { show } = await import("./show-2MTFIETP.js");
     const { columns } = process.stdout;
     process.stdout.write(await show(out, target, { ...options, columns, color: hasColor(process.stdout) }));
   });
   program2.command("render").description("Show a saved report in any view, or export it").argument("[report]", "report.json, or the folder that holds it", ".hotline").addOption(new Option("--format <format>", "What goes to stdout").choices(FORMATS2).default("text")).option("--workload <name>", "Whose listing to give (default: the one that changed most)").action(async (path, { format: format2, workload }) => {
-    const { render } = await import("./render-SHIJBQJ4.js");
+    const { render } = await import("./render-FJKAIBAA.js");
     const { columns } = process.stdout;
     const view = await render(path, format2, { workload, columns, color: hasColor(process.stdout) });
     for (const piece of typeof view === "string" ? [view] : view) process.stdout.write(piece);
