@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-MFWPIJDY.js";
+} from "./chunks/chunk-YKA4XI7F.js";
 import {
   merge
-} from "./chunks/chunk-W2N2TTY3.js";
+} from "./chunks/chunk-ZF7ZYXRE.js";
 import {
   history
-} from "./chunks/chunk-ABSGHROU.js";
+} from "./chunks/chunk-MIYTHY6G.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-3BGZC5MR.js";
+} from "./chunks/chunk-UW27S7J7.js";
 import {
   compare
-} from "./chunks/chunk-YPRWEEBX.js";
-import "./chunks/chunk-SJMTFD4M.js";
-import "./chunks/chunk-U6JZ723E.js";
+} from "./chunks/chunk-RCOT4E7U.js";
+import "./chunks/chunk-K4OYSSPH.js";
+import "./chunks/chunk-6YQODUTZ.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,13 +31,13 @@ import {
   renderText
 } from "./chunks/chunk-HIDIFNGW.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-5EQXVFD2.js";
+import "./chunks/chunk-5SF5ALWR.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";
 import "./chunks/chunk-JM7OBKCC.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-EEALDZ24.js";
+import "./chunks/chunk-DEEK2N4F.js";
 import {
   VERSION
 } from "./chunks/chunk-E5A46ERP.js";

@@ -11,10 +11,8 @@ import type { LineMap } from "./lines/line-map.js";
 export type Range = [first: number, last: number];
 
 /** On head. */
-export interface EditedFunction {
-  name: string;
+export interface EditedFunction extends Pick<Definition, "name" | "first" | "last"> {
   file: string;
-  extent: Range;
   /** Whether its own text changed. */
   isDirect: boolean;
   /** The branches of `#if` inside it that hold all its edits. Empty if any edit is outside them. */
@@ -47,7 +45,8 @@ export function editedFunctions({ map, edits }: SourceChange): EditedFunction[] 
     return {
       name: name || "(unnamed)",
       file: source.path,
-      extent: [first, last],
+      first,
+      last,
       isDirect,
       branches: branches.every((branch) => branch !== null) ? branches : [],
     };

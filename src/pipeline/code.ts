@@ -12,7 +12,7 @@ import { isProject } from "../model/profile.js";
 import type { Count } from "../model/sample.js";
 import { unqualifiedName } from "../profile/names.js";
 import { type CompiledLine, withCompiledFunctions } from "../source/extents.js";
-import type { Definition } from "../source/outline.js";
+import { type Definition, holds } from "../source/outline.js";
 import type { Sources } from "../source/text.js";
 import { dissolvedAmong, loadedBy } from "./dissolved.js";
 
@@ -60,9 +60,7 @@ async function compiledSources(
   const compiled = await side?.compiledNear(edits);
   const withoutCode = [...edits].flatMap(([path, lines]) => {
     const functions = new Set(lines.flatMap((line) => texts(path)?.functionAt(line) ?? []));
-    return [...functions].filter(
-      ({ first, last }) => !compiled?.get(path)?.some(({ line }) => line >= first && line <= last),
-    );
+    return [...functions].filter((one) => !compiled?.get(path)?.some(({ line }) => holds(one, line)));
   });
   const dissolved = new Set(await side?.dissolvedAmong?.(withoutCode));
   return memoize((path: string) => {

@@ -4,6 +4,7 @@ import type { Built } from "../build/build.js";
 import { ownObjects } from "../build/objects.js";
 import { ensure } from "../model/collections.js";
 import type { Count } from "../model/sample.js";
+import { holds } from "../source/outline.js";
 
 /** Lines, by file. */
 export type Lines = Map<string, Set<number>>;
@@ -34,15 +35,10 @@ export async function dissolvedAmong<Named extends { name: string; first: number
   const called = new Set(texts.flatMap((text) => text.match(/\w+(?=\s*[(<])/g) ?? []));
   const names = functions.map(({ name }) => name).filter((name) => called.has(name));
   const binaries = names.length > 0 ? loadedBy(counts, built) : [];
-  const inlined = await Promise.all(binaries.map((binary) => inlinedAmong(binary, names)));
+  const inlined = (await Promise.all(binaries.map((binary) => inlinedAmong(binary, names)))).flat();
   // An overload, or the same function for another platform, has the same name.
-  return functions.filter(({ name, first, last }) =>
-    inlined
-      .flat()
-      .some(
-        (entry) =>
-          entry.name === name && entry.line >= first && entry.line <= last && !hasTwin(name, entry.line, built),
-      ),
+  return functions.filter((one) =>
+    inlined.some(({ name, line }) => name === one.name && holds(one, line) && !hasTwin(one.name, line, built)),
   );
 }
 

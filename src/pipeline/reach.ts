@@ -20,9 +20,9 @@ function hasAnyOf(lines: Set<number> | undefined, [first, last]: Range): boolean
 /** The line tables are read only as far as the counts leave something open. */
 export async function reachedFunctions(edited: EditedFunction[], built: Built, counts: Count[]): Promise<Reached[]> {
   const ran = linesThatRan(counts);
-  const isIn = (lines: Set<number> | undefined, { extent, branches }: EditedFunction): boolean =>
-    (branches.length > 0 ? branches : [extent]).some((range) => hasAnyOf(lines, range));
-  const haveRun = new Set(edited.filter((one) => hasAnyOf(ran.get(one.file), one.extent)));
+  const isIn = (lines: Set<number> | undefined, { first, last, branches }: EditedFunction): boolean =>
+    branches.length > 0 ? branches.some((range) => hasAnyOf(lines, range)) : hasAnyOf(lines, [first, last]);
+  const haveRun = new Set(edited.filter((one) => hasAnyOf(ran.get(one.file), [one.first, one.last])));
   const compiled = new Set(edited.filter((one) => isIn(ran.get(one.file), one)));
 
   const loaded = loadedBy(counts, built);
@@ -40,20 +40,17 @@ export async function reachedFunctions(edited: EditedFunction[], built: Built, c
     );
     const { owners, folded } = sharedInstructions(loaded.includes(binary) ? rows : [], ran, filesAt);
     for (const one of edited) {
-      const has = (lines: Lines): boolean => hasAnyOf(lines.get(one.file), one.extent);
+      const has = (lines: Lines): boolean => hasAnyOf(lines.get(one.file), [one.first, one.last]);
       if (isIn(present.get(one.file), one)) compiled.add(one);
       // A shared line may have run in another inlined copy, so instructions of its own have the last word.
       if (has(folded) && !has(owners)) haveRun.add(one);
     }
   }
-  const unseen = edited
-    .filter((one) => !compiled.has(one) && one.branches.length === 0)
-    .map((one) => ({ one, name: one.name, first: one.extent[0], last: one.extent[1] }));
-  for (const { one } of await dissolvedAmong(unseen, built, counts))
-    for (const set of [compiled, haveRun]) set.add(one);
+  const unseen = edited.filter((one) => !compiled.has(one) && one.branches.length === 0);
+  for (const one of await dissolvedAmong(unseen, built, counts)) for (const set of [compiled, haveRun]) set.add(one);
   return edited
     .filter((one) => compiled.has(one))
-    .map((one) => ({ name: one.name, file: one.file, line: one.extent[0], hasRun: haveRun.has(one) }));
+    .map((one) => ({ name: one.name, file: one.file, line: one.first, hasRun: haveRun.has(one) }));
 }
 
 /** Of the files that have its name, those that share most folders with it, counted from the end. */

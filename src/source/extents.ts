@@ -1,7 +1,7 @@
 // Macros and `#if` can hide a function from its braces. The compiler knows which lines are whose.
 import { groupBy } from "../model/collections.js";
 import { LITERAL } from "./lexer.js";
-import type { Definition } from "./outline.js";
+import { type Definition, holds } from "./outline.js";
 import type { SourceText } from "./text.js";
 
 /** A line that has code, with the function that DWARF gives it to, as its definition spells that. */
@@ -27,10 +27,6 @@ export function withCompiledFunctions(source: SourceText, compiled: CompiledLine
     (kind === "data" || kind === "type") && found.some((one) => holds(one, first));
   const all = [...source.definitions.filter((definition) => !isMisread(definition)), ...found];
   return all.sort((a, b) => a.first - b.first || b.last - a.last);
-}
-
-function holds({ first, last }: Definition, line: number): boolean {
-  return first <= line && line <= last;
 }
 
 /** Each place where the name has parameters and a body. */

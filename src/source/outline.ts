@@ -12,6 +12,10 @@ export interface Definition {
   isDissolved?: boolean;
 }
 
+export function holds({ first, last }: Pick<Definition, "first" | "last">, line: number): boolean {
+  return first <= line && line <= last;
+}
+
 const DIRECTIVE = /#(?<=^[ \t]*#)(?:.*\\\n)*.*/gm;
 const TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{};]`, "gm");
 /** Inside a body, most tokens would be semicolons. */

@@ -202,7 +202,7 @@ test.each([
   ["a0 a1 b0", 6, "a0 a1 b0"],
   ["", 6, ""],
 ])("of the tests %s, %i are spread over their programs", (list, most, expected) => {
-  const taken = fairShare(list.split(" "), ([program]) => program, most);
+  const taken = fairShare(list.split(" ").filter(Boolean), ([program]) => program, most);
   expect(taken.sort().join(" ")).toBe(expected);
 });
 

@@ -8,6 +8,7 @@ import { warning } from "../../diagnostics/warnings.js";
 import { listOf } from "../../harnesses/harnesses.js";
 import { groupBy } from "../../model/collections.js";
 import { type Plan, reportedName } from "../../model/plan.js";
+import { holds } from "../../source/outline.js";
 import { type Evidence, hasFigures, recordOf } from "../evidence.js";
 import { hasMoved } from "../next-runs.js";
 import { type Findings, withoutBaseline } from "../workload-result.js";
@@ -35,8 +36,8 @@ export async function suiteResult(
   const direct = edited.filter(({ isDirect }) => isDirect);
   const moved = direct.length > 0 ? cases.filter((evidence) => hasFigures(evidence) && hasMoved(evidence)) : [];
   const holders = listOf(suite.workload) ? editedTests(moved, direct) : await editedBodies(moved, direct, head);
-  const edits = holders.map(([evidence, { file, extent }]) => ({
-    ...warning("case-edited", { file, line: extent[0] }),
+  const edits = holders.map(([evidence, { file, first }]) => ({
+    ...warning("case-edited", { file, line: first }),
     workload: reportedName(evidence.workload.name, variant),
   }));
   return {
@@ -74,8 +75,4 @@ function editedTests(cases: Evidence[], edited: EditedFunction[]): EditedCase[] 
     const holder = ofTests.find((one) => lines.get(one.file)?.some((line) => holds(one, line)));
     return holder ? [[evidence, holder]] : [];
   });
-}
-
-function holds({ extent: [first, last] }: EditedFunction, line: number): boolean {
-  return line >= first && line <= last;
 }

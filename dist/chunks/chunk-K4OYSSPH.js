@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-U6JZ723E.js";
+} from "./chunk-6YQODUTZ.js";
 import {
   totalsOf,
   withSeries

@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-W2N2TTY3.js";
+} from "./chunk-ZF7ZYXRE.js";
 import {
   compare
-} from "./chunk-YPRWEEBX.js";
-import "./chunk-SJMTFD4M.js";
-import "./chunk-U6JZ723E.js";
+} from "./chunk-RCOT4E7U.js";
+import "./chunk-K4OYSSPH.js";
+import "./chunk-6YQODUTZ.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,11 +30,11 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-5EQXVFD2.js";
+import "./chunk-5SF5ALWR.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-JM7OBKCC.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-EEALDZ24.js";
+import "./chunk-DEEK2N4F.js";
 import "./chunk-E5A46ERP.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";

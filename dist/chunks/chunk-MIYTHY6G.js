@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-SJMTFD4M.js";
+} from "./chunk-K4OYSSPH.js";
 import {
   currentSeries
-} from "./chunk-U6JZ723E.js";
+} from "./chunk-6YQODUTZ.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-5EQXVFD2.js";
+} from "./chunk-5SF5ALWR.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

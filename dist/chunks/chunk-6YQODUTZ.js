@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-5EQXVFD2.js";
+} from "./chunk-5SF5ALWR.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-EEALDZ24.js";
+} from "./chunk-DEEK2N4F.js";
 import {
   VERSION
 } from "./chunk-E5A46ERP.js";

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-5EQXVFD2.js";
+} from "./chunk-5SF5ALWR.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-EEALDZ24.js";
+import "./chunk-DEEK2N4F.js";
 import {
   reasonOf
 } from "./chunk-E5A46ERP.js";

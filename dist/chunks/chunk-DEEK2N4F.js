@@ -187,7 +187,8 @@ function editedFunctions({ map, edits }) {
     return {
       name: name || "(unnamed)",
       file: source.path,
-      extent: [first, last],
+      first,
+      last,
       isDirect,
       branches: branches.every((branch) => branch !== null) ? branches : []
     };

@@ -37,7 +37,7 @@ import {
   placeKey,
   profileMetrics,
   simulatedMetrics
-} from "./chunk-EEALDZ24.js";
+} from "./chunk-DEEK2N4F.js";
 import {
   VERSION,
   failure
@@ -6701,6 +6701,9 @@ function countLineFeeds(text, start2 = 0, end = text.length) {
 }
 
 // src/source/outline.ts
+function holds({ first, last }, line) {
+  return first <= line && line <= last;
+}
 var DIRECTIVE = /#(?<=^[ \t]*#)(?:.*\\\n)*.*/gm;
 var TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{};]`, "gm");
 var BODY_TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{}]`, "gm");
@@ -6954,9 +6957,9 @@ async function refuseCheckoutReads({ checkout, stage }, built, tree, env) {
     source.compiled.flatMap((path) => includesIn(source.text(path)?.text ?? "")).map((name) => basename6(name.slice(1)))
   );
   const isHeader2 = (path) => HEADER.test(path) || included.has(basename6(path));
-  const holds4 = (folders, path) => folders.some((folder) => isInside(folder, path));
+  const holds3 = (folders, path) => folders.some((folder) => isInside(folder, path));
   const read = (await tree.unlikeCheckout()).map((path) => join15(checkout, path)).find(
-    (path) => [...named, ...assigned, ...headerFolders].some((reached) => isInside(path, reached)) || isHeader2(path) && holds4(headerFolders, path) || (isHeader2(path) || !isHeaderPath(path)) && holds4(named, path)
+    (path) => [...named, ...assigned, ...headerFolders].some((reached) => isInside(path, reached)) || isHeader2(path) && holds3(headerFolders, path) || (isHeader2(path) || !isHeaderPath(path)) && holds3(named, path)
   );
   if (read) throw refusal("reads-checkout", { side, path: relative4(checkout, read), checkout, command: build.command });
 }
@@ -11104,9 +11107,6 @@ function withCompiledFunctions(source, compiled) {
   const all = [...source.definitions.filter((definition) => !isMisread(definition)), ...found];
   return all.sort((a2, b2) => a2.first - b2.first || b2.last - a2.last);
 }
-function holds({ first, last }, line) {
-  return first <= line && line <= last;
-}
 function declarationsOf(source, name) {
   if (!/^~?\w+$/.test(name)) return [];
   return source.linesMatching(new RegExp(`(?<![\\w.>])${name}\\s*\\(`, "g")).flatMap((first) => {
@@ -11149,11 +11149,9 @@ async function dissolvedAmong(functions, built, counts) {
   const called = new Set(texts.flatMap((text) => text.match(/\w+(?=\s*[(<])/g) ?? []));
   const names = functions.map(({ name }) => name).filter((name) => called.has(name));
   const binaries3 = names.length > 0 ? loadedBy(counts, built) : [];
-  const inlined = await Promise.all(binaries3.map((binary) => inlinedAmong(binary, names)));
+  const inlined = (await Promise.all(binaries3.map((binary) => inlinedAmong(binary, names)))).flat();
   return functions.filter(
-    ({ name, first, last }) => inlined.flat().some(
-      (entry) => entry.name === name && entry.line >= first && entry.line <= last && !hasTwin(name, entry.line, built)
-    )
+    (one) => inlined.some(({ name, line }) => name === one.name && holds(one, line) && !hasTwin(one.name, line, built))
   );
 }
 function hasTwin(name, line, { source }) {
@@ -11186,9 +11184,7 @@ async function compiledSources(texts, side, edits) {
   const compiled = await side?.compiledNear(edits);
   const withoutCode = [...edits].flatMap(([path, lines]) => {
     const functions = new Set(lines.flatMap((line) => texts(path)?.functionAt(line) ?? []));
-    return [...functions].filter(
-      ({ first, last }) => !compiled?.get(path)?.some(({ line }) => line >= first && line <= last)
-    );
+    return [...functions].filter((one) => !compiled?.get(path)?.some(({ line }) => holds(one, line)));
   });
   const dissolved = new Set(await side?.dissolvedAmong?.(withoutCode));
   return memoize((path) => {
@@ -14598,8 +14594,8 @@ function hasAnyOf(lines, [first, last]) {
 }
 async function reachedFunctions(edited, built, counts) {
   const ran = linesThatRan(counts);
-  const isIn = (lines, { extent, branches }) => (branches.length > 0 ? branches : [extent]).some((range) => hasAnyOf(lines, range));
-  const haveRun = new Set(edited.filter((one) => hasAnyOf(ran.get(one.file), one.extent)));
+  const isIn = (lines, { first, last, branches }) => branches.length > 0 ? branches.some((range) => hasAnyOf(lines, range)) : hasAnyOf(lines, [first, last]);
+  const haveRun = new Set(edited.filter((one) => hasAnyOf(ran.get(one.file), [one.first, one.last])));
   const compiled = new Set(edited.filter((one) => isIn(ran.get(one.file), one)));
   const loaded = loadedBy(counts, built);
   const others = built.files.filter((path) => !path.endsWith(".o")).map((path) => join29(built.snapshot.tree, path));
@@ -14615,15 +14611,14 @@ async function reachedFunctions(edited, built, counts) {
     );
     const { owners, folded } = sharedInstructions(loaded.includes(binary) ? rows : [], ran, filesAt);
     for (const one of edited) {
-      const has = (lines) => hasAnyOf(lines.get(one.file), one.extent);
+      const has = (lines) => hasAnyOf(lines.get(one.file), [one.first, one.last]);
       if (isIn(present.get(one.file), one)) compiled.add(one);
       if (has(folded) && !has(owners)) haveRun.add(one);
     }
   }
-  const unseen = edited.filter((one) => !compiled.has(one) && one.branches.length === 0).map((one) => ({ one, name: one.name, first: one.extent[0], last: one.extent[1] }));
-  for (const { one } of await dissolvedAmong(unseen, built, counts))
-    for (const set of [compiled, haveRun]) set.add(one);
-  return edited.filter((one) => compiled.has(one)).map((one) => ({ name: one.name, file: one.file, line: one.extent[0], hasRun: haveRun.has(one) }));
+  const unseen = edited.filter((one) => !compiled.has(one) && one.branches.length === 0);
+  for (const one of await dissolvedAmong(unseen, built, counts)) for (const set of [compiled, haveRun]) set.add(one);
+  return edited.filter((one) => compiled.has(one)).map((one) => ({ name: one.name, file: one.file, line: one.first, hasRun: haveRun.has(one) }));
 }
 function meaningAmong(files) {
   const partsOf = (path) => normalize(path.replace(/^<|>$/g, "")).split("/").reverse();
@@ -15027,8 +15022,8 @@ async function suiteResult(plan, suite, measured, { base, head }, edited) {
   const direct = edited.filter(({ isDirect }) => isDirect);
   const moved = direct.length > 0 ? cases.filter((evidence) => hasFigures(evidence) && hasMoved(evidence)) : [];
   const holders = listOf(suite.workload) ? editedTests(moved, direct) : await editedBodies(moved, direct, head);
-  const edits = holders.map(([evidence, { file, extent }]) => ({
-    ...warning("case-edited", { file, line: extent[0] }),
+  const edits = holders.map(([evidence, { file, first }]) => ({
+    ...warning("case-edited", { file, line: first }),
     workload: reportedName(evidence.workload.name, variant)
   }));
   return {
@@ -15048,7 +15043,7 @@ async function editedBodies(cases, edited, built) {
     const frames = await framesAt(built.snapshot.parked(object), addresses);
     for (const { evidence, address } of its) {
       const { file = "", line = 0 } = frames.get(address)?.at(-1) ?? {};
-      const holder = edited.find((one) => one.file === built.source.nameFile(file) && holds3(one, line));
+      const holder = edited.find((one) => one.file === built.source.nameFile(file) && holds(one, line));
       if (holder) found.push([evidence, holder]);
     }
   }
@@ -15058,12 +15053,9 @@ function editedTests(cases, edited) {
   const ofTests = edited.filter(({ file }) => TEST_SOURCE.test(file));
   return cases.flatMap((evidence) => {
     const { lines } = recordOf(evidence, "head").recording;
-    const holder = ofTests.find((one) => lines.get(one.file)?.some((line) => holds3(one, line)));
+    const holder = ofTests.find((one) => lines.get(one.file)?.some((line) => holds(one, line)));
     return holder ? [[evidence, holder]] : [];
   });
-}
-function holds3({ extent: [first, last] }, line) {
-  return line >= first && line <= last;
 }
 
 // src/pipeline/results.ts

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-SJMTFD4M.js";
+} from "./chunk-K4OYSSPH.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-U6JZ723E.js";
+} from "./chunk-6YQODUTZ.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-5EQXVFD2.js";
+} from "./chunk-5SF5ALWR.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

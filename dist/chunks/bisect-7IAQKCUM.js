@@ -2,21 +2,21 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-3BGZC5MR.js";
-import "./chunk-YPRWEEBX.js";
-import "./chunk-SJMTFD4M.js";
-import "./chunk-U6JZ723E.js";
+} from "./chunk-UW27S7J7.js";
+import "./chunk-RCOT4E7U.js";
+import "./chunk-K4OYSSPH.js";
+import "./chunk-6YQODUTZ.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-5EQXVFD2.js";
+import "./chunk-5SF5ALWR.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-JM7OBKCC.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-EEALDZ24.js";
+import "./chunk-DEEK2N4F.js";
 import "./chunk-E5A46ERP.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";

@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-EEALDZ24.js";
+} from "./chunk-DEEK2N4F.js";
 import {
   failure
 } from "./chunk-E5A46ERP.js";

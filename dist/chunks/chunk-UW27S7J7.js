@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-YPRWEEBX.js";
+} from "./chunk-RCOT4E7U.js";
 import {
   labelled
-} from "./chunk-SJMTFD4M.js";
+} from "./chunk-K4OYSSPH.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";
