@@ -20,10 +20,11 @@ export function binariesOf(built: Built, plan: Plan, ran: string[]): string[] {
   const budgeted = plan.sizeBudgets.flatMap(({ path }) => path ?? []);
   const [size, required] = [built.build.size ?? plan.size, requiredBinaries(plan, built.build)];
   const named = [...size, ...budgeted].flatMap((pattern) => {
-    const matches = findMatches(pattern, plan.directory, built.files).filter((path) => fileOf(built, path));
+    const files = findMatches(pattern, plan.directory, built.files);
+    const matches = files.filter((path) => fileOf(built, path));
     if (matches.length > 0 || built.side === "base" || !required.includes(pattern)) return matches;
     const setting = size.includes(pattern) ? "size" : "budgets.binaries";
-    throw refusal("no-binary", { pattern, setting, made: productsOf(built) });
+    throw refusal("no-binary", { pattern, setting, made: productsOf(built), others: files });
   });
   return distinct(built, [...named, ...(size.length > 0 ? [] : ran.filter((path) => fileOf(built, path)))]);
 }

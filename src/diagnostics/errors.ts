@@ -26,10 +26,23 @@ const WORDING = {
     advice: "Check `--directory`.",
   }),
 
-  "no-binary": ({ pattern, setting, made }: { pattern: string; setting: string; made: string[] }) => ({
-    side: "head",
-    message: `The build of head made no executable, library or object file that matches \`${pattern}\`.`,
-    advice: `Correct the path in \`${setting}\`.${made.length > 0 ? ` It made ${listed(made.slice(0, MOST_PRODUCTS))}.` : ""}`,
+  "no-binary": (data: { pattern: string; setting: string; made: string[]; others: string[] }) => {
+    const { pattern, setting, made, others } = data;
+    const fix =
+      others.length > 0
+        ? `Sizes are read from ELF files and archives of them, which leaves out ${listed(others)}. Name the linked program or library in`
+        : "Correct the path in";
+    return {
+      side: "head",
+      message: `The build of head made no executable, library or object file that matches \`${pattern}\`.`,
+      advice: `${fix} \`${setting}\`.${made.length > 0 ? ` It made ${listed(made.slice(0, MOST_PRODUCTS))}.` : ""}`,
+    };
+  },
+
+  "foreign-members": ({ archive, members }: { archive: string; members: string[] }) => ({
+    message: `The size of \`${archive}\` is unknown, as binutils find no machine code in ${listed(members)}.`,
+    advice:
+      "Name a linked program or shared library in `size`. If clang compiled the archive with `-flto`, you can add `-fno-lto` to `flags` instead.",
   }),
 
   "no-stdin": ({ path, hasSetup, isFromHead }: { path: string; hasSetup: boolean; isFromHead: boolean }) => ({

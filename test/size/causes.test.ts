@@ -78,3 +78,26 @@ test("an archive that has no machine code yet earns no tick, and the advice give
   const fat = await compareSize(project, build, "lib.a", "--flags=-Os -ffat-lto-objects");
   expect([fat.warnings, fat.size.total.delta]).toEqual([[], 64]);
 });
+
+test.each([
+  ["clang", "cc -flto -c lib.c && ar rc lib.a lib.o", "lib.o"],
+  ["gcc", "cc -c lib.c && ar rc lib.a lib.o mix.h", "mix.h"],
+])("%s: after `%s`, the error names the member that is no object", async (cc, build, member) => {
+  const { report } = await Project.of(FILES).compare("--cc", cc, "--build", build, "--size", "lib.a");
+  expect(report.errors).toMatchObject([
+    { message: `The size of \`lib.a\` is unknown, as binutils find no machine code in \`${member}\`.` },
+  ]);
+});
+
+test("with `-fno-lto`, as advised, clang's archive has a size", async () => {
+  const project = Project.of(FILES).replace("lib.c", "weights[16]", "weights[80]");
+  const build = "cc -flto -c lib.c && ar rc lib.a lib.o";
+  const { size } = await compareSize(project, build, "lib.a", "--cc", "clang", "--flags=-Os -fno-lto");
+  expect(size.total.delta).toBe(64);
+});
+
+test("a file that is there, but is no ELF file, is not called a wrong path", async () => {
+  const build = "cc -shared -fPIC lib.c -o lib.so && objcopy -O binary lib.so lib.bin";
+  const { report } = await Project.of(FILES).compare("--build", build, "--size", "lib.bin");
+  expect(report.errors).toMatchObject([{ advice: expect.stringMatching(/leaves out `lib.bin`.* It made `lib.so`/) }]);
+});

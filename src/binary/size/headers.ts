@@ -1,4 +1,6 @@
 // Output of `objdump --file-headers --section-headers`. For an archive it has one table for each member.
+import { basename } from "node:path";
+import { refusal } from "../../diagnostics/errors.js";
 import { attempt, capture } from "../../system/process.js";
 import { OFFLINE } from "../tools.js";
 
@@ -23,11 +25,15 @@ export interface SectionHeader {
 
 const OPTIONS = ["--file-headers", "--section-headers", "--wide"];
 const SECTION = /^ *\d+ (\S+) +([\da-f]+) +([\da-f]+) +([\da-f]+) +[\da-f]+ +2\*\*\d+ +(.*)/gm;
+const FOREIGN_MEMBER = /objdump: (.+): file format not recognized/g;
 const UNKNOWN = "architecture: UNKNOWN!";
 
 /** The machine's own binutils can list any ELF file's sections, so they serve where no others know its processor. */
 export async function headersOf(file: string, otherPrefixes: () => string[]): Promise<Headers> {
-  const own = await capture("objdump", [...OPTIONS, file], { env: OFFLINE });
+  const own = await capture("objdump", [...OPTIONS, file], { env: OFFLINE }).catch((error: Error) => {
+    const members = Array.from(error.message.matchAll(FOREIGN_MEMBER), ([, name = ""]) => basename(name));
+    throw members.length > 0 ? refusal("foreign-members", { archive: basename(file), members }) : error;
+  });
   for (const prefix of own.includes(UNKNOWN) ? otherPrefixes() : []) {
     const output = await attempt(`${prefix}objdump`, [...OPTIONS, file], { env: OFFLINE });
     if (output && !output.includes(UNKNOWN)) return parseHeaders(output, file, prefix);
