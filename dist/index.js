@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-YKA4XI7F.js";
+} from "./chunks/chunk-EYVAMGTJ.js";
 import {
   merge
 } from "./chunks/chunk-ZF7ZYXRE.js";
 import {
   history
-} from "./chunks/chunk-MIYTHY6G.js";
+} from "./chunks/chunk-2CVIW7KK.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-UW27S7J7.js";
+} from "./chunks/chunk-6VVU2HA2.js";
 import {
   compare
-} from "./chunks/chunk-RCOT4E7U.js";
-import "./chunks/chunk-K4OYSSPH.js";
-import "./chunks/chunk-6YQODUTZ.js";
+} from "./chunks/chunk-NV4YAQJ2.js";
+import "./chunks/chunk-7E662BJ7.js";
+import "./chunks/chunk-QA3DLCV6.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -29,9 +29,9 @@ import {
 } from "./chunks/chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunks/chunk-HIDIFNGW.js";
+} from "./chunks/chunk-VFUWTKR4.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-5SF5ALWR.js";
+import "./chunks/chunk-XTHLU63N.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";
@@ -45,16 +45,16 @@ import "./chunks/chunk-CQM7RM3L.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-OVD5UBZS.js";
+} from "./chunks/chunk-DRBPPHD5.js";
 import {
   renderHtml
-} from "./chunks/chunk-ZB6RCJAE.js";
+} from "./chunks/chunk-IFT6WF2C.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-ZAI2WLNB.js";
+} from "./chunks/chunk-RE7773AV.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-HBCA2UGA.js";
 import "./chunks/chunk-AO3YYM4D.js";

@@ -29,6 +29,7 @@ import { addedAndDropped, isCase } from "./sections/cases.js";
 import { memoryFigures } from "./sections/memory.js";
 import { ranNoEdit } from "./sections/reach.js";
 import { sizeFigures, sizeTotals } from "./sections/size-figures.js";
+import { withoutAgreeing } from "./sections/variants.js";
 
 interface VerdictLine {
   status: Status;
@@ -166,9 +167,9 @@ function couldNotMeasure(report: Report): Phrase {
   return say`${title}: ${failed.size === 1 ? code(workload, SHORT_NAME) : plural(failed.size, nounFor(report))} failed`;
 }
 
-/** Workloads come in the order that the user gave them, but cases do not. */
+/** Workloads come in the order that the user gave them, but cases do not. The worst is the first that has a row. */
 function worstCaseFirst(report: Report, broken: BudgetCheck[]): BudgetCheck[] {
-  const cases = changedWorkloads(report).filter(isCase);
+  const cases = changedWorkloads(withoutAgreeing(report).rest).filter(isCase);
   const startsWithCase = cases.some(({ name }) => name === broken[0]?.subject);
   const worst = broken.find(({ subject }) => startsWithCase && subject === cases[0]?.name);
   return worst ? [worst, ...broken.filter((check) => check !== worst)] : broken;

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { failure } from "../../src/diagnostics/failures.js";
 import { change } from "../../src/model/change.js";
 import { renderMarkdown } from "../../src/render/markdown/markdown.js";
-import { functionRow, report, size, workload } from "../support/reports.js";
+import { renderText } from "../../src/render/terminal/text.js";
+import { budget, functionRow, report, size, workload } from "../support/reports.js";
 
 const openPart = (comment: string) => comment.replace(/<details>.*?<\/details>\n*/gs, "");
 const over = ({ name, metrics }) => ({
@@ -82,6 +83,29 @@ describe("a variant", () => {
   test("keeps the row of a binary that has its workload's name", () => {
     const sizes = [size("parse", 9000, 9000), size("parse", 9000, 19_000, shipped)];
     expect(renderMarkdown(report({ workloads: pair(), sizes }))).toContain("| `parse@shipped` | 9,000 B | 19,000 B |");
+  });
+
+  test("keeps the budget of such a binary, and leaves out its workload's", () => {
+    const sizes = [size("parse", 9000, 9000), size("parse", 9000, 9080, shipped)];
+    const budgets = ["parse", "parse@shipped"].flatMap((name, at) => [
+      budget(name, 1000, 1000),
+      budget(name, 9000, sizes[at].total.head, { metric: "size" }),
+    ]);
+    const comment = renderMarkdown(report({ workloads: pair(), sizes, budgets }));
+    const table = comment.slice(comment.indexOf("<summary>Budgets"));
+    expect(table.match(/^.*parse@shipped.*$/gm)).toEqual([expect.stringContaining("size +0.89%")]);
+  });
+
+  test("that agrees is not what the first line and the terminal's last point to", () => {
+    const its = { suite: "bench", case: "parse" };
+    const workloads = [
+      workload("bench/parse", 1000, 1100, its),
+      workload("bench/parse@shipped", 500, 560, { ...its, ...shipped }),
+    ];
+    const failing = report({ verdict: "fail", workloads, budgets: workloads.map(over) });
+    const text = renderText(failing, { directory: ".hotline" });
+    expect(text).toMatch(/^✗ Instructions \+10.00% in bench\/parse,/);
+    expect(text.match(/^.*shipped.*$/gm)).toEqual(["The variant shipped agrees: instructions +12.00%."]);
   });
 
   test.each(["peakHeapBytes", "estimatedCycles"])("in which alone %s moved has its row", (metric) => {

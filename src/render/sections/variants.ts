@@ -1,8 +1,9 @@
 // A variant that tells the same story as the default build is not told again.
 import { type Change, percentOf } from "../../model/change.js";
 import { groupBy } from "../../model/collections.js";
+import { isSizeMetric } from "../../model/metrics.js";
 import { reportedName, sizeName } from "../../model/plan.js";
-import type { Report, SizeReport, WorkloadReport } from "../../model/report.js";
+import type { BudgetCheck, Report, SizeReport, WorkloadReport } from "../../model/report.js";
 import { isFirmware } from "../../model/size.js";
 import { type Block, code, paragraph, quiet, say } from "../blocks/document.js";
 import { bytesMoved, growthRange, instructionsMoved, simulationMoved, sizeMoved } from "../movement.js";
@@ -17,14 +18,17 @@ export function withoutAgreeing(report: Report): { rest: Report; lines: Block[] 
   const agreeing = variants.filter(([variant, its]) => variant !== null && agrees(report, variant, its));
   const isTold = ({ variant }: { variant: string | null }): boolean => agreeing.some(([name]) => name === variant);
   const toldSizes = report.sizes.filter((size) => isTold(size) && !hasOwnStory(size, report.sizes));
-  const told = new Set([...report.workloads.filter(isTold).map(({ name }) => name), ...toldSizes.map(sizeName)]);
+  const told = new Set(report.workloads.filter(isTold).map(({ name }) => name));
+  // A binary may have its workload's name.
+  const isAboutTold = ({ metric, subject }: BudgetCheck): boolean =>
+    isSizeMetric(metric) ? toldSizes.map(sizeName).includes(subject) : told.has(subject);
   const isRepeated = (code: string): boolean =>
     report.warnings.some((other) => other.code === code && !told.has(other.workload ?? ""));
   const rest = {
     ...report,
     workloads: report.workloads.filter((workload) => !isTold(workload)),
     sizes: report.sizes.filter((size) => !toldSizes.includes(size)),
-    budgets: report.budgets.filter(({ subject }) => !told.has(subject)),
+    budgets: report.budgets.filter((check) => !isAboutTold(check)),
     warnings: report.warnings.filter(({ code, workload }) => !told.has(workload ?? "") || !isRepeated(code)),
   };
   const lines = agreeing.map(([variant, its]) => {

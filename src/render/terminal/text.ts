@@ -5,6 +5,7 @@ import { changedWorkloads, movedNothing } from "../movement.js";
 import { briefOutline, outline } from "../outline.js";
 import { isCase } from "../sections/cases.js";
 import { studies } from "../sections/details.js";
+import { withoutAgreeing } from "../sections/variants.js";
 import { terminalText } from "./terminal.js";
 
 export interface TextOptions {
@@ -33,7 +34,7 @@ function isStudied(workload: WorkloadReport): boolean {
 }
 
 function whereToLook(report: Report, directory: string): Block[] {
-  const [changed] = changedWorkloads(report);
+  const [changed] = changedWorkloads(withoutAgreeing(report).rest);
   const workload = changed ?? report.workloads.find(({ metrics }) => metrics.instructions.head !== null);
   if (!workload) return [];
   const path = (name: string) => code(`${directory.replace(/\/$/, "")}/${name}`, Infinity);

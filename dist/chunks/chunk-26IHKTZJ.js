@@ -5,7 +5,7 @@ import {
 } from "./chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunk-HIDIFNGW.js";
+} from "./chunk-VFUWTKR4.js";
 import {
   Listing,
   csvLines,
@@ -13,14 +13,14 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-ZB6RCJAE.js";
+} from "./chunk-IFT6WF2C.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";
 import {
   changedWorkloads,
   renderMarkdown
-} from "./chunk-ZAI2WLNB.js";
+} from "./chunk-RE7773AV.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

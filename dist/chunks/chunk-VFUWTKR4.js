@@ -9,8 +9,9 @@ import {
   isCase,
   movedNothing,
   outline,
-  studies
-} from "./chunk-ZAI2WLNB.js";
+  studies,
+  withoutAgreeing
+} from "./chunk-RE7773AV.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";
@@ -36,7 +37,7 @@ function isStudied(workload) {
   return Object.keys({ ...params, ...perUnit }).length > 0 || studies(workload, ROOM).length > 0;
 }
 function whereToLook(report, directory) {
-  const [changed] = changedWorkloads(report);
+  const [changed] = changedWorkloads(withoutAgreeing(report).rest);
   const workload = changed ?? report.workloads.find(({ metrics }) => metrics.instructions.head !== null);
   if (!workload) return [];
   const path = (name) => code(`${directory.replace(/\/$/, "")}/${name}`, Infinity);

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-5SF5ALWR.js";
+} from "./chunk-XTHLU63N.js";
 import {
   cacheDirectory,
   cachePath,

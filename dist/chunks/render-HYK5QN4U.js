@@ -1,12 +1,16 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  writeReport
-} from "./chunk-OVD5UBZS.js";
-import "./chunk-ZB6RCJAE.js";
+  chooseWorkload,
+  render
+} from "./chunk-26IHKTZJ.js";
+import "./chunk-YVI22UKS.js";
+import "./chunk-VFUWTKR4.js";
+import "./chunk-TOBGS4BO.js";
+import "./chunk-IFT6WF2C.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-ZAI2WLNB.js";
+import "./chunk-RE7773AV.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-HBCA2UGA.js";
 import "./chunk-AO3YYM4D.js";
@@ -23,5 +27,6 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  writeReport
+  chooseWorkload,
+  render
 };

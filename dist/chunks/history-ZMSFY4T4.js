@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-UW27S7J7.js";
-import "./chunk-RCOT4E7U.js";
-import "./chunk-K4OYSSPH.js";
-import "./chunk-6YQODUTZ.js";
+  history
+} from "./chunk-2CVIW7KK.js";
+import "./chunk-5HTBL5WA.js";
+import "./chunk-7E662BJ7.js";
+import "./chunk-QA3DLCV6.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-5SF5ALWR.js";
+import "./chunk-XTHLU63N.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-JM7OBKCC.js";
 import "./chunk-I4H5FBYA.js";
@@ -32,5 +32,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  bisect
+  history
 };

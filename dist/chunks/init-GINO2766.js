@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-5SF5ALWR.js";
+} from "./chunk-XTHLU63N.js";
 import {
   cachePath,
   checkoutsOf,

@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-ZB6RCJAE.js";
+} from "./chunk-IFT6WF2C.js";
 import {
   batches,
   replaceFiles
@@ -17,7 +17,7 @@ import {
   changedWorkloads,
   isCase,
   renderMarkdown
-} from "./chunk-ZAI2WLNB.js";
+} from "./chunk-RE7773AV.js";
 import {
   listingNames,
   profileName

@@ -557,6 +557,66 @@ function sizeTotals(sizes) {
   ];
 }
 
+// src/render/sections/variants.ts
+var CLOSE = 0.5;
+function withoutAgreeing(report) {
+  const variants = [...groupBy(report.workloads, ({ variant }) => variant)];
+  const agreeing = variants.filter(([variant, its]) => variant !== null && agrees(report, variant, its));
+  const isTold = ({ variant }) => agreeing.some(([name]) => name === variant);
+  const toldSizes = report.sizes.filter((size) => isTold(size) && !hasOwnStory(size, report.sizes));
+  const told = new Set(report.workloads.filter(isTold).map(({ name }) => name));
+  const isAboutTold = ({ metric, subject }) => isSizeMetric(metric) ? toldSizes.map(sizeName).includes(subject) : told.has(subject);
+  const isRepeated = (code2) => report.warnings.some((other) => other.code === code2 && !told.has(other.workload ?? ""));
+  const rest = {
+    ...report,
+    workloads: report.workloads.filter((workload) => !isTold(workload)),
+    sizes: report.sizes.filter((size) => !toldSizes.includes(size)),
+    budgets: report.budgets.filter((check) => !isAboutTold(check)),
+    warnings: report.warnings.filter(({ code: code2, workload }) => !told.has(workload ?? "") || !isRepeated(code2))
+  };
+  const lines = agreeing.map(([variant, its]) => {
+    const range = growthRange(its.filter(instructionsMoved)) || "unchanged";
+    return paragraph(quiet(say`The variant ${code(variant ?? "")} agrees: instructions ${range}.`));
+  });
+  return { rest, lines };
+}
+function agrees({ base, workloads, sizes, budgets }, variant, its) {
+  const usual = new Map(workloads.map((workload) => [reportedName(workload.name, variant), workload]));
+  const subjects = /* @__PURE__ */ new Set([
+    ...its.map(({ name }) => name),
+    ...sizes.filter((size) => size.variant === variant).map(sizeName)
+  ]);
+  const broken = new Set(
+    budgets.filter((check) => check.broken).map(({ subject, metric }) => `${metric} ${reportedName(subject, variant)}`)
+  );
+  const standsOut = budgets.some(
+    (check) => subjects.has(check.subject) && (check.kind === "overhead" || check.doubt !== void 0 || check.broken && !broken.has(`${check.metric} ${check.subject}`))
+  );
+  return base !== null && !standsOut && its.every((workload) => movedAlike(workload, usual.get(workload.name)));
+}
+function hasOwnStory(size, all) {
+  if (isFirmware(size)) return sizeMoved(size);
+  const usual = all.find(({ path, variant }) => path === size.path && variant === null);
+  return bytesMoved(size) && !(usual && bytesMoved(usual) && isClose(size.total, usual.total));
+}
+function movedAlike(one, other) {
+  if (one.status !== other?.status || one.status === "failed") return false;
+  const [first, second] = [one, other].map((its) => instructionsMoved(its) ? its.metrics.instructions : void 0);
+  return isClose(first, second) && whatMoved(one).every((figure) => whatMoved(other).includes(figure));
+}
+function whatMoved(workload) {
+  const figures2 = {
+    instructions: instructionsMoved(workload),
+    simulation: simulationMoved(workload.metrics),
+    time: workload.timing?.significant
+  };
+  return [...Object.entries(figures2).flatMap(([name, moved]) => moved ? name : []), ...notableMemory(workload)];
+}
+function isClose(one, other) {
+  const [first = 0, second = 0] = [one, other].map((value) => (value && percentOf(value)) ?? 0);
+  return Math.abs(first - second) <= Math.max(CLOSE, Math.abs(first) / 2, Math.abs(second) / 2);
+}
+
 // src/render/headline.ts
 var SHORT_NAME = 48;
 var ALIGNMENT = 32;
@@ -660,7 +720,7 @@ function couldNotMeasure(report) {
   return say`${title2}: ${failed.size === 1 ? code(workload, SHORT_NAME) : plural(failed.size, nounFor(report))} failed`;
 }
 function worstCaseFirst(report, broken) {
-  const cases2 = changedWorkloads(report).filter(isCase);
+  const cases2 = changedWorkloads(withoutAgreeing(report).rest).filter(isCase);
   const startsWithCase = cases2.some(({ name }) => name === broken[0]?.subject);
   const worst = broken.find(({ subject }) => startsWithCase && subject === cases2[0]?.name);
   return worst ? [worst, ...broken.filter((check) => check !== worst)] : broken;
@@ -1543,65 +1603,6 @@ function deepestLine({ path, unbounded, ...bytes }) {
   return say`Deepest stack: ${figure}, by ${join(steps, " \u2192 ")}.${causes.length > 0 ? quiet(say` Unbounded, as it leaves out ${causes}.`) : ""}`;
 }
 
-// src/render/sections/variants.ts
-var CLOSE = 0.5;
-function withoutAgreeing(report) {
-  const variants = [...groupBy(report.workloads, ({ variant }) => variant)];
-  const agreeing = variants.filter(([variant, its]) => variant !== null && agrees(report, variant, its));
-  const isTold = ({ variant }) => agreeing.some(([name]) => name === variant);
-  const toldSizes = report.sizes.filter((size) => isTold(size) && !hasOwnStory(size, report.sizes));
-  const told = /* @__PURE__ */ new Set([...report.workloads.filter(isTold).map(({ name }) => name), ...toldSizes.map(sizeName)]);
-  const isRepeated = (code2) => report.warnings.some((other) => other.code === code2 && !told.has(other.workload ?? ""));
-  const rest = {
-    ...report,
-    workloads: report.workloads.filter((workload) => !isTold(workload)),
-    sizes: report.sizes.filter((size) => !toldSizes.includes(size)),
-    budgets: report.budgets.filter(({ subject }) => !told.has(subject)),
-    warnings: report.warnings.filter(({ code: code2, workload }) => !told.has(workload ?? "") || !isRepeated(code2))
-  };
-  const lines = agreeing.map(([variant, its]) => {
-    const range = growthRange(its.filter(instructionsMoved)) || "unchanged";
-    return paragraph(quiet(say`The variant ${code(variant ?? "")} agrees: instructions ${range}.`));
-  });
-  return { rest, lines };
-}
-function agrees({ base, workloads, sizes, budgets }, variant, its) {
-  const usual = new Map(workloads.map((workload) => [reportedName(workload.name, variant), workload]));
-  const subjects = /* @__PURE__ */ new Set([
-    ...its.map(({ name }) => name),
-    ...sizes.filter((size) => size.variant === variant).map(sizeName)
-  ]);
-  const broken = new Set(
-    budgets.filter((check) => check.broken).map(({ subject, metric }) => `${metric} ${reportedName(subject, variant)}`)
-  );
-  const standsOut = budgets.some(
-    (check) => subjects.has(check.subject) && (check.kind === "overhead" || check.doubt !== void 0 || check.broken && !broken.has(`${check.metric} ${check.subject}`))
-  );
-  return base !== null && !standsOut && its.every((workload) => movedAlike(workload, usual.get(workload.name)));
-}
-function hasOwnStory(size, all) {
-  if (isFirmware(size)) return sizeMoved(size);
-  const usual = all.find(({ path, variant }) => path === size.path && variant === null);
-  return bytesMoved(size) && !(usual && bytesMoved(usual) && isClose(size.total, usual.total));
-}
-function movedAlike(one, other) {
-  if (one.status !== other?.status || one.status === "failed") return false;
-  const [first, second] = [one, other].map((its) => instructionsMoved(its) ? its.metrics.instructions : void 0);
-  return isClose(first, second) && whatMoved(one).every((figure) => whatMoved(other).includes(figure));
-}
-function whatMoved(workload) {
-  const figures2 = {
-    instructions: instructionsMoved(workload),
-    simulation: simulationMoved(workload.metrics),
-    time: workload.timing?.significant
-  };
-  return [...Object.entries(figures2).flatMap(([name, moved]) => moved ? name : []), ...notableMemory(workload)];
-}
-function isClose(one, other) {
-  const [first = 0, second = 0] = [one, other].map((value) => (value && percentOf(value)) ?? 0);
-  return Math.abs(first - second) <= Math.max(CLOSE, Math.abs(first) / 2, Math.abs(second) / 2);
-}
-
 // src/render/sections/workloads.ts
 var MOST_NAMED_COLUMNS = 6;
 var NAME = { title: "Workload", cell: ({ name }) => code(name) };
@@ -1821,6 +1822,7 @@ export {
   isCase,
   budgetName,
   budgetFigure,
+  withoutAgreeing,
   headline,
   seriesOf,
   trendLine,

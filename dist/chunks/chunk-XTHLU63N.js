@@ -5219,10 +5219,18 @@ var WORDING = {
     message: `There is no folder \`${directory}\` in ${side}.`,
     advice: "Check `--directory`."
   }),
-  "no-binary": ({ pattern, setting, made }) => ({
-    side: "head",
-    message: `The build of head made no executable, library or object file that matches \`${pattern}\`.`,
-    advice: `Correct the path in \`${setting}\`.${made.length > 0 ? ` It made ${listed(made.slice(0, MOST_PRODUCTS))}.` : ""}`
+  "no-binary": (data) => {
+    const { pattern, setting, made, others } = data;
+    const fix = others.length > 0 ? `Sizes are read from ELF files and archives of them, which leaves out ${listed(others)}. Name the linked program or library in` : "Correct the path in";
+    return {
+      side: "head",
+      message: `The build of head made no executable, library or object file that matches \`${pattern}\`.`,
+      advice: `${fix} \`${setting}\`.${made.length > 0 ? ` It made ${listed(made.slice(0, MOST_PRODUCTS))}.` : ""}`
+    };
+  },
+  "foreign-members": ({ archive, members }) => ({
+    message: `The size of \`${archive}\` is unknown, as binutils find no machine code in ${listed(members)}.`,
+    advice: "Name a linked program or shared library in `size`. If clang compiled the archive with `-flto`, you can add `-fno-lto` to `flags` instead."
   }),
   "no-stdin": ({ path, hasSetup, isFromHead: isFromHead2 }) => ({
     message: `The file \`${path}\` for \`stdin\` is missing.`,
@@ -7601,10 +7609,11 @@ function binariesOf(built, plan, ran) {
   const budgeted = plan.sizeBudgets.flatMap(({ path }) => path ?? []);
   const [size, required] = [built.build.size ?? plan.size, requiredBinaries(plan, built.build)];
   const named = [...size, ...budgeted].flatMap((pattern) => {
-    const matches = findMatches(pattern, plan.directory, built.files).filter((path) => fileOf(built, path));
+    const files = findMatches(pattern, plan.directory, built.files);
+    const matches = files.filter((path) => fileOf(built, path));
     if (matches.length > 0 || built.side === "base" || !required.includes(pattern)) return matches;
     const setting = size.includes(pattern) ? "size" : "budgets.binaries";
-    throw refusal("no-binary", { pattern, setting, made: productsOf(built) });
+    throw refusal("no-binary", { pattern, setting, made: productsOf(built), others: files });
   });
   return distinct(built, [...named, ...size.length > 0 ? [] : ran.filter((path) => fileOf(built, path))]);
 }
@@ -14002,10 +14011,10 @@ function fileRows({ base, head }, renames, pathOnHead) {
 }
 
 // src/build/footprint.ts
-import { basename as basename14 } from "node:path";
+import { basename as basename15 } from "node:path";
 
 // src/binary/size/size.ts
-import { basename as basename13, join as join28 } from "node:path";
+import { basename as basename14, join as join28 } from "node:path";
 
 // src/binary/size/bytes.ts
 var NO_LINE = "code and data with no line";
@@ -14073,11 +14082,16 @@ function partNamer(sections) {
 }
 
 // src/binary/size/headers.ts
+import { basename as basename12 } from "node:path";
 var OPTIONS3 = ["--file-headers", "--section-headers", "--wide"];
 var SECTION = /^ *\d+ (\S+) +([\da-f]+) +([\da-f]+) +([\da-f]+) +[\da-f]+ +2\*\*\d+ +(.*)/gm;
+var FOREIGN_MEMBER = /objdump: (.+): file format not recognized/g;
 var UNKNOWN = "architecture: UNKNOWN!";
 async function headersOf(file, otherPrefixes) {
-  const own = await capture("objdump", [...OPTIONS3, file], { env: OFFLINE });
+  const own = await capture("objdump", [...OPTIONS3, file], { env: OFFLINE }).catch((error) => {
+    const members = Array.from(error.message.matchAll(FOREIGN_MEMBER), ([, name = ""]) => basename12(name));
+    throw members.length > 0 ? refusal("foreign-members", { archive: basename12(file), members }) : error;
+  });
   for (const prefix of own.includes(UNKNOWN) ? otherPrefixes() : []) {
     const output = await attempt(`${prefix}objdump`, [...OPTIONS3, file], { env: OFFLINE });
     if (output && !output.includes(UNKNOWN)) return parseHeaders(output, file, prefix);
@@ -14287,7 +14301,7 @@ function frameOf(unwinding, code) {
 }
 
 // src/binary/size/spans.ts
-import { basename as basename12 } from "node:path";
+import { basename as basename13 } from "node:path";
 var ENTRY2 = /^(?:(\S+(?: \S+)*?) +(\d+|-) +(0x[\da-f]+|0)(?= |$).*|(CU: )?(\S.*):(?:\[\+\+\])?$)/gm;
 async function spansOf({ file, prefix }) {
   const spans = await readSpans(file);
@@ -14299,7 +14313,7 @@ async function spansOf({ file, prefix }) {
   );
   for (const source of sources) {
     const path = frames.get(source.sample ?? 0)?.[0]?.file ?? "";
-    if (basename12(path) === basename12(source.name)) source.path = path;
+    if (basename13(path) === basename13(source.name)) source.path = path;
   }
   return spans.sort((a2, b2) => a2.start - b2.start);
 }
@@ -14425,7 +14439,7 @@ async function sizeOf2(file, depth, { prefixes, map, nameFile }) {
 async function whenLinked(headers, read) {
   const { file, prefix, architecture } = headers;
   return OwnedFolder.scratch(async (scratch) => {
-    const output = join28(scratch.root, basename13(file));
+    const output = join28(scratch.root, basename14(file));
     const standIns = (await hiddenImportsOf(file)).map((name) => `PROVIDE("${name}" = 0);
 `);
     scratch.write(SCRIPT, standIns.join(""));
@@ -14494,7 +14508,7 @@ async function footprintOf2(built, path, depth) {
 function mapOf({ compiles, snapshot }, file) {
   const parked = (path) => snapshot.parked(snapshot.resolve(path));
   const links = compiles.flatMap(({ output, map }) => output && map ? { output, map } : []);
-  const link2 = links.findLast(({ output }) => parked(output) === file) ?? links.findLast(({ output }) => basename14(output) === basename14(file));
+  const link2 = links.findLast(({ output }) => parked(output) === file) ?? links.findLast(({ output }) => basename15(output) === basename15(file));
   return link2 && lookAt(parked(link2.map))?.isFile() ? String(readWhole(parked(link2.map))) : "";
 }
 
@@ -14587,7 +14601,7 @@ async function sizesSince(last, { head, code }, sizes) {
 }
 
 // src/pipeline/reach.ts
-import { basename as basename15, join as join29, normalize } from "node:path";
+import { basename as basename16, join as join29, normalize } from "node:path";
 function hasAnyOf(lines, [first, last]) {
   for (let line = first; lines && line <= last; line++) if (lines.has(line)) return true;
   return false;
@@ -14599,7 +14613,7 @@ async function reachedFunctions(edited, built, counts) {
   const compiled = new Set(edited.filter((one) => isIn(ran.get(one.file), one)));
   const loaded = loadedBy(counts, built);
   const others = built.files.filter((path) => !path.endsWith(".o")).map((path) => join29(built.snapshot.tree, path));
-  const names = new Set(edited.map(({ file }) => basename15(file)));
+  const names = new Set(edited.map(({ file }) => basename16(file)));
   const filesAt = meaningAmong([...built.source.compiled, ...ran.keys(), ...edited.map(({ file }) => file)]);
   for (const binary of /* @__PURE__ */ new Set([...loaded, ...others])) {
     if (compiled.size === edited.length && !(loaded.includes(binary) && haveRun.size < edited.length)) break;
@@ -14647,7 +14661,7 @@ function sharedInstructions(rows, ran, filesAt) {
 }
 
 // src/analysis/sizes/binaries.ts
-import { basename as basename16 } from "node:path";
+import { basename as basename17 } from "node:path";
 var LEAST_LIKENESS2 = 0.5;
 function pairBinaries({ base, head }) {
   const unversioned = (path) => path.replace(/(-[\d.]+)?\.so[\d.]*$/, ".so");
@@ -14665,7 +14679,7 @@ function pairRenamed({ base, head }) {
     ([path, symbols]) => [...base].filter(([old]) => kindOf(old) === kindOf(path)).map(([old, before]) => {
       const shared = [...symbols].filter((name) => before.has(name)).length;
       const likeness = shared / Math.max(1, Math.min(symbols.size, before.size));
-      return { base: old, head: path, shared, likeness: likeness + Number(basename16(old) === basename16(path)) };
+      return { base: old, head: path, shared, likeness: likeness + Number(basename17(old) === basename17(path)) };
     })
   );
   const pairs = [];

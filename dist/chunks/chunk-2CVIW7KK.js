@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-K4OYSSPH.js";
+} from "./chunk-7E662BJ7.js";
 import {
   currentSeries
-} from "./chunk-6YQODUTZ.js";
+} from "./chunk-QA3DLCV6.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-5SF5ALWR.js";
+} from "./chunk-XTHLU63N.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -5,15 +5,15 @@ import {
 } from "./chunk-BHWMLBTS.js";
 import {
   measure
-} from "./chunk-YKA4XI7F.js";
+} from "./chunk-EYVAMGTJ.js";
 import {
   DEFAULT_LAST
 } from "./chunk-5HTBL5WA.js";
 import {
   compare
-} from "./chunk-RCOT4E7U.js";
-import "./chunk-K4OYSSPH.js";
-import "./chunk-6YQODUTZ.js";
+} from "./chunk-NV4YAQJ2.js";
+import "./chunk-7E662BJ7.js";
+import "./chunk-QA3DLCV6.js";
 import "./chunk-GEGHNXIK.js";
 import {
   NOTES_REF,
@@ -31,11 +31,11 @@ import {
 } from "./chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunk-HIDIFNGW.js";
+} from "./chunk-VFUWTKR4.js";
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
-import "./chunk-5SF5ALWR.js";
+import "./chunk-XTHLU63N.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-JM7OBKCC.js";
 import {
@@ -57,8 +57,8 @@ import {
 } from "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-OVD5UBZS.js";
-import "./chunk-ZB6RCJAE.js";
+} from "./chunk-DRBPPHD5.js";
+import "./chunk-IFT6WF2C.js";
 import {
   checkCompanions,
   checkFolder,
@@ -67,7 +67,7 @@ import {
 import "./chunk-SQJFXRXV.js";
 import {
   renderMarkdown
-} from "./chunk-ZAI2WLNB.js";
+} from "./chunk-RE7773AV.js";
 import "./chunk-MMOLIC4V.js";
 import {
   message,
@@ -4241,7 +4241,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-ICS3Y66B.js");
+    const { history } = await import("./history-ZMSFY4T4.js");
     const { renderHistory } = await import("./formats-OYF3HYDS.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4260,9 +4260,9 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-7IAQKCUM.js");
-    const { writeReport: writeReport2 } = await import("./write-report-76VO7T3R.js");
-    const { renderBisection, renderStep } = await import("./bisection-Z6TNQJSM.js");
+    const { bisect } = await import("./bisect-E67EYU3G.js");
+    const { writeReport: writeReport2 } = await import("./write-report-R4GJ733Z.js");
+    const { renderBisection, renderStep } = await import("./bisection-R3LBWADJ.js");
     const { bisection, profiles } = await bisect({
       cwd: process.cwd(),
       settings: settingsOf(command),
@@ -4302,12 +4302,12 @@ var FORMATS2 = [
 // src/cli/render.ts
 function addRenderCommands(program2) {
   program2.command("show").description("Look into the last report: the hottest lines, or a function's source, callers and callees").argument("[target]", "A function, a file, or FILE:LINE").option("--asm", "Give each line's instructions too").option("--workload <name>", "Whose counts to give (default: the one that changed most)").option("--out <DIR>", "The folder of the report", ".hotline").action(async (target, { out, ...options }) => {
-    const { show } = await import("./show-2MTFIETP.js");
+    const { show } = await import("./show-BJLSMN2Q.js");
     const { columns } = process.stdout;
     process.stdout.write(await show(out, target, { ...options, columns, color: hasColor(process.stdout) }));
   });
   program2.command("render").description("Show a saved report in any view, or export it").argument("[report]", "report.json, or the folder that holds it", ".hotline").addOption(new Option("--format <format>", "What goes to stdout").choices(FORMATS2).default("text")).option("--workload <name>", "Whose listing to give (default: the one that changed most)").action(async (path, { format: format2, workload }) => {
-    const { render } = await import("./render-FJKAIBAA.js");
+    const { render } = await import("./render-HYK5QN4U.js");
     const { columns } = process.stdout;
     const view = await render(path, format2, { workload, columns, color: hasColor(process.stdout) });
     for (const piece of typeof view === "string" ? [view] : view) process.stdout.write(piece);
@@ -4321,7 +4321,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-HVFWWX7L.js");
+    const { init } = await import("./init-GINO2766.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4335,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-H53JGG6R.js");
+    const { doctor } = await import("./doctor-7TVEC4YI.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-K4OYSSPH.js";
+} from "./chunk-7E662BJ7.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-6YQODUTZ.js";
+} from "./chunk-QA3DLCV6.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-5SF5ALWR.js";
+} from "./chunk-XTHLU63N.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

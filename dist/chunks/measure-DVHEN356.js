@@ -18,9 +18,9 @@ import {
 } from "./chunk-ZF7ZYXRE.js";
 import {
   compare
-} from "./chunk-RCOT4E7U.js";
-import "./chunk-K4OYSSPH.js";
-import "./chunk-6YQODUTZ.js";
+} from "./chunk-NV4YAQJ2.js";
+import "./chunk-7E662BJ7.js";
+import "./chunk-QA3DLCV6.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-5SF5ALWR.js";
+import "./chunk-XTHLU63N.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-JM7OBKCC.js";
 import "./chunk-I4H5FBYA.js";
@@ -40,11 +40,11 @@ import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-OVD5UBZS.js";
-import "./chunk-ZB6RCJAE.js";
+} from "./chunk-DRBPPHD5.js";
+import "./chunk-IFT6WF2C.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-ZAI2WLNB.js";
+import "./chunk-RE7773AV.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-HBCA2UGA.js";
 import "./chunk-AO3YYM4D.js";

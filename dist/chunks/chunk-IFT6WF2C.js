@@ -15,7 +15,7 @@ import {
   sizeTables,
   sourceLine,
   trendLine
-} from "./chunk-ZAI2WLNB.js";
+} from "./chunk-RE7773AV.js";
 import {
   byDirection,
   code,

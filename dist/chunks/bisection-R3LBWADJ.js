@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   renderText
-} from "./chunk-HIDIFNGW.js";
+} from "./chunk-VFUWTKR4.js";
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
@@ -11,7 +11,7 @@ import {
   budgetName,
   markdownOf,
   renderMarkdown
-} from "./chunk-ZAI2WLNB.js";
+} from "./chunk-RE7773AV.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -42,7 +42,7 @@ import {
 } from "./chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunk-HIDIFNGW.js";
+} from "./chunk-VFUWTKR4.js";
 import "./chunk-TOBGS4BO.js";
 import "./chunk-JM7OBKCC.js";
 import {
@@ -51,15 +51,15 @@ import {
 import "./chunk-E5A46ERP.js";
 import {
   writeReport
-} from "./chunk-OVD5UBZS.js";
-import "./chunk-ZB6RCJAE.js";
+} from "./chunk-DRBPPHD5.js";
+import "./chunk-IFT6WF2C.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import {
   headline,
   movedNothing,
   renderMarkdown
-} from "./chunk-ZAI2WLNB.js";
+} from "./chunk-RE7773AV.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-HBCA2UGA.js";
 import "./chunk-AO3YYM4D.js";

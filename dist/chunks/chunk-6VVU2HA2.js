@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-RCOT4E7U.js";
+} from "./chunk-NV4YAQJ2.js";
 import {
   labelled
-} from "./chunk-K4OYSSPH.js";
+} from "./chunk-7E662BJ7.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-LDP6OWBJ.js";
+} from "./chunk-26IHKTZJ.js";
 import {
   readReport
 } from "./chunk-YVI22UKS.js";
-import "./chunk-HIDIFNGW.js";
+import "./chunk-VFUWTKR4.js";
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
@@ -19,10 +19,10 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-ZB6RCJAE.js";
+} from "./chunk-IFT6WF2C.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-ZAI2WLNB.js";
+import "./chunk-RE7773AV.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

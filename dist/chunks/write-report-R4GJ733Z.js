@@ -1,16 +1,12 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  chooseWorkload,
-  render
-} from "./chunk-LDP6OWBJ.js";
-import "./chunk-YVI22UKS.js";
-import "./chunk-HIDIFNGW.js";
-import "./chunk-TOBGS4BO.js";
-import "./chunk-ZB6RCJAE.js";
+  writeReport
+} from "./chunk-DRBPPHD5.js";
+import "./chunk-IFT6WF2C.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-ZAI2WLNB.js";
+import "./chunk-RE7773AV.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-HBCA2UGA.js";
 import "./chunk-AO3YYM4D.js";
@@ -27,6 +23,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  chooseWorkload,
-  render
+  writeReport
 };
