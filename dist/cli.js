@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-WAYL55SU.js");
+var { main } = await import("./chunks/main-WMFIIXWL.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-EYVAMGTJ.js";
+} from "./chunks/chunk-S7SPFIGM.js";
 import {
   merge
 } from "./chunks/chunk-ZF7ZYXRE.js";
 import {
   history
-} from "./chunks/chunk-2CVIW7KK.js";
+} from "./chunks/chunk-FCV5NPA4.js";
 import "./chunks/chunk-5HTBL5WA.js";
 import {
   bisect
-} from "./chunks/chunk-6VVU2HA2.js";
+} from "./chunks/chunk-FFKTR4IW.js";
 import {
   compare
-} from "./chunks/chunk-NV4YAQJ2.js";
-import "./chunks/chunk-7E662BJ7.js";
-import "./chunks/chunk-QA3DLCV6.js";
+} from "./chunks/chunk-DCI6GC6K.js";
+import "./chunks/chunk-GN5A5CX3.js";
+import "./chunks/chunk-P45WPMWN.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VFUWTKR4.js";
 import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-XTHLU63N.js";
+import "./chunks/chunk-ONQIUYSF.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

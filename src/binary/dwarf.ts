@@ -1,6 +1,6 @@
 // From addresses to source: lines, inlined functions, and where each function begins and ends. It is all read from
 // DWARF, through binutils: https://sourceware.org/binutils/docs/binutils/addr2line.html
-import { memoizeText, textKeeper } from "../model/collections.js";
+import { memoize, memoizeText, textKeeper } from "../model/collections.js";
 import type { Frame } from "../model/profile.js";
 import { unqualifiedName } from "../profile/names.js";
 import { demanglerOf } from "./demangle.js";
@@ -28,18 +28,20 @@ const SEPARATORS = { decodedline: "\n", info: "\n <", "frames-interp": "\n\n" };
 
 /**
  * For each address, the function that it is in and those that this was inlined into, innermost first. Neighbouring
- * instructions mostly have the same frames, and then share one array.
+ * instructions mostly have the same frames, and then share one array. Equal frames are one object, as a template's long
+ * name is stored once for each object that has it.
  */
 export async function framesAt(binary: string, addresses: number[], prefix = ""): Promise<Map<number, Frame[]>> {
   const frames = new Map<number, Frame[]>();
   if (addresses.length === 0) return frames;
   const keep = textKeeper();
-  const framesIn = memoizeText((text): Frame[] =>
-    Array.from(text.matchAll(FRAME), ({ 1: name = "", 2: file = "", 3: line }) => ({
-      function: keep(name),
-      file: keep(file),
-      line: Number(line) || 0,
-    })),
+  const frameOf = memoize((name: string) =>
+    memoize((file: string) => memoize((line: number): Frame => ({ function: name, file, line }))),
+  );
+  const framesIn = memoizeText((text) =>
+    Array.from(text.matchAll(FRAME), ({ 1: name = "", 2: file = "", 3: line }) =>
+      frameOf(keep(name))(keep(file))(Number(line) || 0),
+    ),
   );
   const input = addresses.map((address) => `${address.toString(16)}\n`).join("");
   const command = [`${prefix}addr2line`, "--addresses", "--functions", "--inlines", "-e"];
@@ -49,7 +51,7 @@ export async function framesAt(binary: string, addresses: number[], prefix = "")
   });
   if (!isWhole) return new Map();
   // Addr2line would demangle for every address, and print several times as much.
-  const distinct = [...new Set(frames.values())].flat();
+  const distinct = [...new Set([...new Set(frames.values())].flat())];
   const demangle = await demanglerOf(distinct.map((frame) => frame.function));
   for (const frame of distinct) frame.function = demangle(frame.function);
   return frames;

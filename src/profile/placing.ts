@@ -10,6 +10,7 @@ import { profileOf } from "./recording.js";
 type Position = Pick<Block, "file" | "inlining" | "header"> & { line: number };
 /** For a symbol, and an address in it. Null where nothing is known. */
 type Locator = (symbol: string) => (address: number) => Position | null;
+type InliningMaker = (name: string, callers: Frame[]) => Inlining;
 
 /** The cases of a suite run much the same code. */
 const locators = new WeakMap<MachineCode, Locator>();
@@ -45,19 +46,30 @@ export function explanationOf({ recording, binaries, hasPhantomCalls }: Count): 
 }
 
 function locatorOf(code: MachineCode): Locator {
-  const locator =
-    locators.get(code) ??
-    memoize((symbol: string) => {
-      const inlinings = new Map<string, Inlining>();
-      const positionOf = memoize((frames?: Frame[]) => positionIn(symbol, frames ?? [], inlinings));
-      return (address: number) => positionOf(code.frames.get(address));
-    });
+  const known = locators.get(code);
+  if (known) return known;
+  const inliningOf = inliningMaker();
+  const locator = memoize((symbol: string) => {
+    const positionOf = memoize((frames?: Frame[]) => positionIn(symbol, frames ?? [], inliningOf));
+    return (address: number) => positionOf(code.frames.get(address));
+  });
   locators.set(code, locator);
   return locator;
 }
 
-/** Equal inlinings are one object, from `inlinings`. */
-function positionIn(symbol: string, frames: Frame[], inlinings: Map<string, Inlining>): Position | null {
+/** It gives one object for equal inlinings. */
+export function inliningMaker(): InliningMaker {
+  const made = new Map<string, Inlining>();
+  // The names of templates would make keys of many kilobytes.
+  const numbers = new Map<string, number>();
+  const numberOf = (text: string): number => ensure(numbers, text, () => numbers.size);
+  return (name, callers) => {
+    const above = callers.map((caller) => `${numberOf(caller.function)} ${numberOf(caller.file)} ${caller.line}`);
+    return ensure(made, [numberOf(name), ...above].join(), () => ({ function: name, callers }));
+  };
+}
+
+function positionIn(symbol: string, frames: Frame[], inliningOf: InliningMaker): Position | null {
   const depth = frames.findIndex(({ file }) => isProject(file));
   const frame = frames[depth];
   if (!frame) return null;
@@ -68,8 +80,7 @@ function positionIn(symbol: string, frames: Frame[], inlinings: Map<string, Inli
   const callers = frames
     .map((above, index) => (index === frames.length - 1 ? { ...above, function: symbol } : above))
     .filter((above, index) => index > depth && isProject(above.file));
-  const inlining = { function: frame.function, callers };
-  return { file, line, header, inlining: ensure(inlinings, JSON.stringify(inlining), () => inlining) };
+  return { file, line, header, inlining: inliningOf(frame.function, callers) };
 }
 
 /** Moves each row of a block to its position. One that has none stays. */

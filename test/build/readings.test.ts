@@ -1,12 +1,15 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { serialize } from "node:v8";
 import { expect, test } from "vitest";
+import { framesAt, lineTableOf } from "../../src/binary/dwarf.js";
 import { readText } from "../../src/binary/tools.js";
 import { readOnce } from "../../src/build/readings.js";
 import { RunStore } from "../../src/jobs/store.js";
 import { notingFaults } from "../../src/system/faults.js";
 import { BUILD, program } from "../support/programs.js";
-import { scratch } from "../support/project.js";
+import { Project, scratch } from "../support/project.js";
 
 /** Each reading gives the next number, so an old number comes from the store. */
 function counter() {
@@ -63,4 +66,23 @@ test("stored readings of a large program give the report that a plain run does",
   expect([first, second]).toEqual([plain, plain]);
   const [runs, readings] = [4, 4];
   expect(filesIn(join(project.cache, "runs"))).toHaveLength(runs + readings);
+});
+
+test("a long name is stored once for each line, however many chains of inlined functions lead to it", async () => {
+  const [name, calls] = [`host_${"x".repeat(20_000)}`, 300];
+  const steps = Array.from({ length: calls }, (_, index) => `sum += sum * ${index};`);
+  const project = Project.of({
+    "bench.c": `volatile long sum = 1;
+static inline __attribute__((always_inline)) void steps(void) {\n${steps.join("\n")}\n}
+__attribute__((noipa)) void ${name}(void) { steps(); }
+int main(void) { ${name}(); }\n`,
+  });
+  const binary = join(project.root, "bench");
+  execFileSync("gcc", ["-Os", "-g", "-no-pie", "bench.c", "-o", binary], { cwd: project.root });
+  const addresses = (await lineTableOf(binary)).map(({ address }) => address);
+  const frames = await framesAt(binary, addresses);
+  expect(new Set([...frames.values()].filter((chain) => chain[1]?.function === name)).size).toBeGreaterThanOrEqual(
+    calls,
+  );
+  expect(serialize(frames).length).toBeLessThan(5 * name.length);
 });

@@ -1,8 +1,8 @@
 // One side's costs on their lines and in their functions. Rows, listings and the page are all made from this.
-import { addTo, ensure, groupBy, memoize } from "../../model/collections.js";
+import { addTo, groupBy, memoize } from "../../model/collections.js";
 import { type Block, type Inlining, isProject, type Place, type Profile } from "../../model/profile.js";
 import { isStandardLibrary, unqualifiedName } from "../../profile/names.js";
-import { splitBlock } from "../../profile/placing.js";
+import { inliningMaker, splitBlock } from "../../profile/placing.js";
 import { isHeaderPath, type Sources } from "../../source/text.js";
 
 const LONGEST_SIGNATURE = 3;
@@ -54,7 +54,7 @@ class Owners {
   private readonly isForeign = memoize(isStandardLibrary);
   /** The files in which a function has a line inside a definition of its name. One that a macro defines has none. */
   private readonly homes = new Map<string, string[]>();
-  private readonly made = new Map<string, Inlining>();
+  private readonly make = inliningMaker();
 
   constructor(
     blocks: Block[],
@@ -101,10 +101,6 @@ class Owners {
     if (inlining ? this.nameOf(name) === "operator()" : this.isForeign(symbol)) return this.make(holder, callers);
     const [home] = this.homes.get(name) ?? [];
     return home ? this.make(holder, [{ function: name, file: home, line: 0 }, ...callers]) : inlining;
-  }
-
-  private make(name: string, callers: Inlining["callers"]): Inlining {
-    return ensure(this.made, JSON.stringify([name, callers]), () => ({ function: name, callers }));
   }
 
   private holds(name: string, { file, line }: Place): boolean {

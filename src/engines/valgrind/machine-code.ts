@@ -71,10 +71,9 @@ function lookUp(file: string, addresses: number[], built: Built): Promise<Machin
 
 async function readAt(file: string, addresses: number[], nameFile: FileNamer): Promise<MachineCode> {
   const [frames, instructions] = await Promise.all([framesAt(file, addresses), disassemble(file, addresses)]);
+  const withName = memoize((frame: Frame): Frame => ({ ...frame, file: nameFile(frame.file) }));
   // Where DWARF has no line, valgrind's stays.
-  const named = memoize((its: Frame[]) =>
-    its[0]?.file === "??" ? NO_FRAMES : its.map((frame) => ({ ...frame, file: nameFile(frame.file) })),
-  );
+  const named = memoize((its: Frame[]) => (its[0]?.file === "??" ? NO_FRAMES : its.map(withName)));
   for (const [address, its] of frames) frames.set(address, named(its));
   return { frames, instructions };
 }

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-XTHLU63N.js";
+} from "./chunk-ONQIUYSF.js";
 import {
   cachePath,
   checkoutsOf,

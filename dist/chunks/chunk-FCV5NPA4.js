@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-7E662BJ7.js";
+} from "./chunk-GN5A5CX3.js";
 import {
   currentSeries
-} from "./chunk-QA3DLCV6.js";
+} from "./chunk-P45WPMWN.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-XTHLU63N.js";
+} from "./chunk-ONQIUYSF.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -18,9 +18,9 @@ import {
 } from "./chunk-ZF7ZYXRE.js";
 import {
   compare
-} from "./chunk-NV4YAQJ2.js";
-import "./chunk-7E662BJ7.js";
-import "./chunk-QA3DLCV6.js";
+} from "./chunk-DCI6GC6K.js";
+import "./chunk-GN5A5CX3.js";
+import "./chunk-P45WPMWN.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-XTHLU63N.js";
+import "./chunk-ONQIUYSF.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-JM7OBKCC.js";
 import "./chunk-I4H5FBYA.js";

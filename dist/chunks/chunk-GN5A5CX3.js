@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-QA3DLCV6.js";
+} from "./chunk-P45WPMWN.js";
 import {
   totalsOf,
   withSeries

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-NV4YAQJ2.js";
+} from "./chunk-DCI6GC6K.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-NV4YAQJ2.js";
+} from "./chunk-DCI6GC6K.js";
 import {
   labelled
-} from "./chunk-7E662BJ7.js";
+} from "./chunk-GN5A5CX3.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

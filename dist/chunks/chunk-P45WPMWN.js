@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-XTHLU63N.js";
+} from "./chunk-ONQIUYSF.js";
 import {
   cacheDirectory,
   cachePath,

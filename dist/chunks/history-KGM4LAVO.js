@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-2CVIW7KK.js";
+} from "./chunk-FCV5NPA4.js";
 import "./chunk-5HTBL5WA.js";
-import "./chunk-7E662BJ7.js";
-import "./chunk-QA3DLCV6.js";
+import "./chunk-GN5A5CX3.js";
+import "./chunk-P45WPMWN.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-XTHLU63N.js";
+import "./chunk-ONQIUYSF.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-JM7OBKCC.js";
 import "./chunk-I4H5FBYA.js";

@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-6VVU2HA2.js";
-import "./chunk-NV4YAQJ2.js";
-import "./chunk-7E662BJ7.js";
-import "./chunk-QA3DLCV6.js";
+} from "./chunk-FFKTR4IW.js";
+import "./chunk-DCI6GC6K.js";
+import "./chunk-GN5A5CX3.js";
+import "./chunk-P45WPMWN.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-XTHLU63N.js";
+import "./chunk-ONQIUYSF.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-JM7OBKCC.js";
 import "./chunk-I4H5FBYA.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-7E662BJ7.js";
+} from "./chunk-GN5A5CX3.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-QA3DLCV6.js";
+} from "./chunk-P45WPMWN.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-XTHLU63N.js";
+} from "./chunk-ONQIUYSF.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

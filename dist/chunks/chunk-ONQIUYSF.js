@@ -8998,15 +8998,26 @@ function explanationOf({ recording, binaries: binaries3, hasPhantomCalls }) {
   };
 }
 function locatorOf(code) {
-  const locator = locators.get(code) ?? memoize((symbol) => {
-    const inlinings = /* @__PURE__ */ new Map();
-    const positionOf = memoize((frames) => positionIn(symbol, frames ?? [], inlinings));
+  const known = locators.get(code);
+  if (known) return known;
+  const inliningOf = inliningMaker();
+  const locator = memoize((symbol) => {
+    const positionOf = memoize((frames) => positionIn(symbol, frames ?? [], inliningOf));
     return (address) => positionOf(code.frames.get(address));
   });
   locators.set(code, locator);
   return locator;
 }
-function positionIn(symbol, frames, inlinings) {
+function inliningMaker() {
+  const made = /* @__PURE__ */ new Map();
+  const numbers = /* @__PURE__ */ new Map();
+  const numberOf = (text) => ensure(numbers, text, () => numbers.size);
+  return (name, callers) => {
+    const above = callers.map((caller) => `${numberOf(caller.function)} ${numberOf(caller.file)} ${caller.line}`);
+    return ensure(made, [numberOf(name), ...above].join(), () => ({ function: name, callers }));
+  };
+}
+function positionIn(symbol, frames, inliningOf) {
   const depth = frames.findIndex(({ file: file2 }) => isProject(file2));
   const frame = frames[depth];
   if (!frame) return null;
@@ -9014,8 +9025,7 @@ function positionIn(symbol, frames, inlinings) {
   const header = depth > 0 ? routineName(frames[depth - 1]?.function ?? "") : void 0;
   if (depth === frames.length - 1) return { file, line, header, inlining: void 0 };
   const callers = frames.map((above, index) => index === frames.length - 1 ? { ...above, function: symbol } : above).filter((above, index) => index > depth && isProject(above.file));
-  const inlining = { function: frame.function, callers };
-  return { file, line, header, inlining: ensure(inlinings, JSON.stringify(inlining), () => inlining) };
+  return { file, line, header, inlining: inliningOf(frame.function, callers) };
 }
 function splitBlock(block, positionOf) {
   const parts = [];
@@ -9092,7 +9102,7 @@ var Owners = class {
   isForeign = memoize(isStandardLibrary);
   /** The files in which a function has a line inside a definition of its name. One that a macro defines has none. */
   homes = /* @__PURE__ */ new Map();
-  made = /* @__PURE__ */ new Map();
+  make = inliningMaker();
   /** Valgrind joins neighbouring code with one line number, and so can put a function's start in the file linked before it. */
   refiled(block) {
     const [home, ...others] = this.homes.get(block.function) ?? [];
@@ -9124,9 +9134,6 @@ var Owners = class {
     if (inlining ? this.nameOf(name) === "operator()" : this.isForeign(symbol)) return this.make(holder, callers);
     const [home] = this.homes.get(name) ?? [];
     return home ? this.make(holder, [{ function: name, file: home, line: 0 }, ...callers]) : inlining;
-  }
-  make(name, callers) {
-    return ensure(this.made, JSON.stringify([name, callers]), () => ({ function: name, callers }));
   }
   holds(name, { file, line }) {
     return this.sources(file)?.functionAt(line)?.name === this.nameOf(name);
@@ -10969,12 +10976,14 @@ async function framesAt(binary, addresses, prefix = "") {
   const frames = /* @__PURE__ */ new Map();
   if (addresses.length === 0) return frames;
   const keep = textKeeper();
+  const frameOf2 = memoize(
+    (name) => memoize((file) => memoize((line) => ({ function: name, file, line })))
+  );
   const framesIn = memoizeText(
-    (text) => Array.from(text.matchAll(FRAME), ({ 1: name = "", 2: file = "", 3: line }) => ({
-      function: keep(name),
-      file: keep(file),
-      line: Number(line) || 0
-    }))
+    (text) => Array.from(
+      text.matchAll(FRAME),
+      ({ 1: name = "", 2: file = "", 3: line }) => frameOf2(keep(name))(keep(file))(Number(line) || 0)
+    )
   );
   const input = addresses.map((address) => `${address.toString(16)}
 `).join("");
@@ -10984,7 +10993,7 @@ async function framesAt(binary, addresses, prefix = "") {
     for (let at = 1; at < parts.length; at += 2) frames.set(Number(parts[at]), framesIn(parts[at + 1] ?? ""));
   });
   if (!isWhole) return /* @__PURE__ */ new Map();
-  const distinct2 = [...new Set(frames.values())].flat();
+  const distinct2 = [...new Set([...new Set(frames.values())].flat())];
   const demangle = await demanglerOf(distinct2.map((frame) => frame.function));
   for (const frame of distinct2) frame.function = demangle(frame.function);
   return frames;
@@ -12000,9 +12009,8 @@ function lookUp2(file, addresses, built) {
 }
 async function readAt(file, addresses, nameFile) {
   const [frames, instructions] = await Promise.all([framesAt(file, addresses), disassemble(file, addresses)]);
-  const named = memoize(
-    (its) => its[0]?.file === "??" ? NO_FRAMES : its.map((frame) => ({ ...frame, file: nameFile(frame.file) }))
-  );
+  const withName = memoize((frame) => ({ ...frame, file: nameFile(frame.file) }));
+  const named = memoize((its) => its[0]?.file === "??" ? NO_FRAMES : its.map(withName));
   for (const [address, its] of frames) frames.set(address, named(its));
   return { frames, instructions };
 }

@@ -5,15 +5,15 @@ import {
 } from "./chunk-BHWMLBTS.js";
 import {
   measure
-} from "./chunk-EYVAMGTJ.js";
+} from "./chunk-S7SPFIGM.js";
 import {
   DEFAULT_LAST
 } from "./chunk-5HTBL5WA.js";
 import {
   compare
-} from "./chunk-NV4YAQJ2.js";
-import "./chunk-7E662BJ7.js";
-import "./chunk-QA3DLCV6.js";
+} from "./chunk-DCI6GC6K.js";
+import "./chunk-GN5A5CX3.js";
+import "./chunk-P45WPMWN.js";
 import "./chunk-GEGHNXIK.js";
 import {
   NOTES_REF,
@@ -35,7 +35,7 @@ import {
 import {
   terminalText
 } from "./chunk-TOBGS4BO.js";
-import "./chunk-XTHLU63N.js";
+import "./chunk-ONQIUYSF.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-JM7OBKCC.js";
 import {
@@ -4241,7 +4241,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-ZMSFY4T4.js");
+    const { history } = await import("./history-KGM4LAVO.js");
     const { renderHistory } = await import("./formats-OYF3HYDS.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4260,7 +4260,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-E67EYU3G.js");
+    const { bisect } = await import("./bisect-UI3YGXWE.js");
     const { writeReport: writeReport2 } = await import("./write-report-R4GJ733Z.js");
     const { renderBisection, renderStep } = await import("./bisection-R3LBWADJ.js");
     const { bisection, profiles } = await bisect({
@@ -4321,7 +4321,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-GINO2766.js");
+    const { init } = await import("./init-CUVQLR2Q.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4335,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-7TVEC4YI.js");
+    const { doctor } = await import("./doctor-767GVQA4.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(
