@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-S7SPFIGM.js";
+} from "./chunks/chunk-ZUHX74LF.js";
 import {
   merge
 } from "./chunks/chunk-ZF7ZYXRE.js";
 import {
   history
-} from "./chunks/chunk-FCV5NPA4.js";
-import "./chunks/chunk-5HTBL5WA.js";
+} from "./chunks/chunk-I4UKRTGO.js";
+import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-FFKTR4IW.js";
+} from "./chunks/chunk-IUC7757T.js";
 import {
   compare
-} from "./chunks/chunk-DCI6GC6K.js";
-import "./chunks/chunk-GN5A5CX3.js";
-import "./chunks/chunk-P45WPMWN.js";
+} from "./chunks/chunk-LXRELHR6.js";
+import "./chunks/chunk-B3U473SC.js";
+import "./chunks/chunk-KHAFEDHH.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -29,9 +29,9 @@ import {
 } from "./chunks/chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunks/chunk-VFUWTKR4.js";
-import "./chunks/chunk-TOBGS4BO.js";
-import "./chunks/chunk-ONQIUYSF.js";
+} from "./chunks/chunk-ZSMFSH7T.js";
+import "./chunks/chunk-OL3ZZVLU.js";
+import "./chunks/chunk-5JTVRJ5C.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";
@@ -45,18 +45,18 @@ import "./chunks/chunk-CQM7RM3L.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-DRBPPHD5.js";
+} from "./chunks/chunk-L7EKFA3I.js";
 import {
   renderHtml
-} from "./chunks/chunk-IFT6WF2C.js";
+} from "./chunks/chunk-CA5JKBNI.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-RE7773AV.js";
+} from "./chunks/chunk-XLM6QWPT.js";
 import "./chunks/chunk-MMOLIC4V.js";
-import "./chunks/chunk-HBCA2UGA.js";
+import "./chunks/chunk-2IELKNQ3.js";
 import "./chunks/chunk-AO3YYM4D.js";
 import "./chunks/chunk-BG76LHKF.js";
 import "./chunks/chunk-AGC7S6NN.js";

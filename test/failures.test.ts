@@ -138,6 +138,8 @@ test.each([
   [["compare", "--run=x", "--cc=no-such-cc"], /no-such-cc`? is not installed/],
   [["compare", "--run=x", "--from-head=typo"], /names `?typo/],
   [["compare", "--run=x", "--config=typo.yml"], /no config file `?typo.yml/],
+  [["compare", "--run=x", "--config", ""], /no config file `?""`?\. Check `?--config/],
+  [["history", "--run=x", ""], /is not a commit/],
   [["compare", "--run=x", "--directory=typo"], /no folder `?typo/],
   [["compare", BUILD, "--size=typo"], /matches `?typo.*It made `?bench/s],
   [["compare", "--max-instruction=1%"], /Did you mean --max-instructions/],

@@ -155,11 +155,14 @@ function buildEnvironment(shims: string, cwd: string): Record<string, string> {
 function adviceOnBuild(context: Context, snapshot: Snapshot, build: Build, attempt: Attempt): string {
   const warning = /\[-Werror[=,](?:-W)?([\w+-]+)/.exec(attempt.output ?? "")?.[1];
   const lenient = warning && flagAdvice(build, `-Wno-error=${warning}`);
-  if (lenient) return `If only \`${build.flags}\` raises this warning, allow it: ${lenient}.`;
-  if (attempt.ending.status === 127) return "A command was not found. Install it, or correct `--build`.";
+  if (lenient && build.flags) return `If only \`${build.flags}\` raises this warning, allow it: ${lenient}.`;
+  if (lenient) return `The build's own flags make this warning an error. Fix it, or allow it: ${lenient}.`;
+  const setting = (name: string): string =>
+    build.variant === null ? `\`--${name}\`` : `\`${name}\` in the variant \`${build.variant}\``;
+  if (attempt.ending.status === 127) return `A command was not found. Install it, or correct ${setting("build")}.`;
   return (
     adviceOnMissing(context, snapshot.tree, attempt) ??
     adviceOnDependency(attempt.output, snapshot.emptySubmodules) ??
-    `Check that the command works in a clean checkout. If it fails only here, the cause may be the added \`${build.flags || "-g"}\`: see \`--flags\`.`
+    `Check that the command works in a clean checkout. If it fails only here, the cause may be the added \`${build.flags || "-g"}\`: see ${setting("flags")}.`
   );
 }

@@ -42,6 +42,7 @@ async function tagsOf(repository: Repository, glob = "*"): Promise<Map<string, s
 
 /** Names the end of the range that git does not know. */
 async function checked(repository: Repository, range = "HEAD"): Promise<string> {
-  for (const end of range.split(/\.{2,3}/)) await repository.resolve(end || "HEAD");
+  const ends = range.includes("..") ? range.split(/\.{2,3}/).map((end) => end || "HEAD") : [range];
+  for (const end of ends) await repository.resolve(end);
   return range;
 }

@@ -77,6 +77,30 @@ test("any other failure under Hotline's flags points to --flags", async () => {
   });
 });
 
+test("a variant that adds no flags fails on a warning, and the advice makes it build", async () => {
+  const config = (flags) =>
+    `build: cc -O2 -Werror -o bench *.c\nrun: ./bench\nvariants:\n  shipped: { flags: ${flags} }\n`;
+  const sources = {
+    "counter.c": `#ifndef __OPTIMIZE_SIZE__\n#warning large\n#endif\n${LENIENT_COUNTER}`,
+    "main.c": MAIN,
+  };
+  const { report } = await Project.of({ ...sources, "hotline.yml": config('""') }).compare();
+  expect(report.errors.find(({ side }) => side === "head").advice).toBe(
+    "The build's own flags make this warning an error. Fix it, or allow it: `flags: -Wno-error=cpp` in the variant `shipped`.",
+  );
+  const advised = await Project.of({ ...sources, "hotline.yml": config("-Wno-error=cpp") }).compare();
+  expect([advised.exitCode, advised.report.errors]).toEqual([0, []]);
+});
+
+test.each([
+  ["{ flags: -Dmain=3 }", "the added `-Dmain=3`: see `flags` in the variant `odd`."],
+  ["{ build: no-such-tool }", "or correct `build` in the variant `odd`."],
+])("the failed build of the variant %s points to its own setting", async (variant, ending) => {
+  const config = `build: cc -o bench *.c\nrun: ./bench\nvariants:\n  odd: ${variant}\n`;
+  const { report } = await Project.of({ ...SOURCES, "hotline.yml": config }).compare();
+  expect(report.errors.find(({ side }) => side === "head").advice).toContain(ending);
+});
+
 test("a project's own ccache, warm with objects built at -O2, serves none of them", async () => {
   const project = Project.of({
     ".gitignore": "*.o\n",

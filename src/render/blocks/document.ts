@@ -111,8 +111,8 @@ export const word = (text: string): string => clip(text, 40);
 
 /** A warning's or a failure's text, whose backticks mark code. */
 export function message(text: string): Phrase {
-  const parts = clip(text, MESSAGE_LENGTH).split(/`([^`]+)`/);
-  return parts.flatMap((part, index) => (index % 2 === 1 ? code(part, MESSAGE_LENGTH) : phrase(part)));
+  const parts = clip(text, MESSAGE_LENGTH).split(/`([^`]*)`/);
+  return parts.flatMap((part, index) => (index % 2 === 1 ? code(part || '""', MESSAGE_LENGTH) : phrase(part)));
 }
 
 /** A paragraph's phrase, and after it those of its links that lead somewhere. */

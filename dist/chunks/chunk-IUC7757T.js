@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-DCI6GC6K.js";
+} from "./chunk-LXRELHR6.js";
 import {
   labelled
-} from "./chunk-GN5A5CX3.js";
+} from "./chunk-B3U473SC.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

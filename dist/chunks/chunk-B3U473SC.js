@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-P45WPMWN.js";
+} from "./chunk-KHAFEDHH.js";
 import {
   totalsOf,
   withSeries

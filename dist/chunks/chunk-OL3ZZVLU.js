@@ -4,7 +4,7 @@ import {
   alignedDiff,
   plainText,
   strong
-} from "./chunk-HBCA2UGA.js";
+} from "./chunk-2IELKNQ3.js";
 import {
   maximum
 } from "./chunk-MSFWEX4O.js";

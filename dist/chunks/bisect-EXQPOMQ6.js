@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-FCV5NPA4.js";
-import "./chunk-5HTBL5WA.js";
-import "./chunk-GN5A5CX3.js";
-import "./chunk-P45WPMWN.js";
+  bisect
+} from "./chunk-IUC7757T.js";
+import "./chunk-LXRELHR6.js";
+import "./chunk-B3U473SC.js";
+import "./chunk-KHAFEDHH.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-ONQIUYSF.js";
+import "./chunk-5JTVRJ5C.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-JM7OBKCC.js";
 import "./chunk-I4H5FBYA.js";
@@ -32,5 +32,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

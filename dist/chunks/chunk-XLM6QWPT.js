@@ -26,7 +26,7 @@ import {
   totalOf,
   withLinks,
   word
-} from "./chunk-HBCA2UGA.js";
+} from "./chunk-2IELKNQ3.js";
 import {
   capitalised,
   clip,

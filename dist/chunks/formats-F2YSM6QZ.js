@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   terminalText
-} from "./chunk-TOBGS4BO.js";
+} from "./chunk-OL3ZZVLU.js";
 import {
   csvOf
 } from "./chunk-SQJFXRXV.js";
@@ -16,7 +16,7 @@ import {
   say,
   table,
   toned
-} from "./chunk-HBCA2UGA.js";
+} from "./chunk-2IELKNQ3.js";
 import {
   capitalised,
   clip,

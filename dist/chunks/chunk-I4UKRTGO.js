@@ -2,14 +2,14 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   selectCommits
-} from "./chunk-5HTBL5WA.js";
+} from "./chunk-HQEM3CG4.js";
 import {
   labelled,
   measureTotals
-} from "./chunk-GN5A5CX3.js";
+} from "./chunk-B3U473SC.js";
 import {
   currentSeries
-} from "./chunk-P45WPMWN.js";
+} from "./chunk-KHAFEDHH.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-ONQIUYSF.js";
+} from "./chunk-5JTVRJ5C.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -5,7 +5,7 @@ import {
 } from "./chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunk-VFUWTKR4.js";
+} from "./chunk-ZSMFSH7T.js";
 import {
   Listing,
   csvLines,
@@ -13,14 +13,14 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-IFT6WF2C.js";
+} from "./chunk-CA5JKBNI.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";
 import {
   changedWorkloads,
   renderMarkdown
-} from "./chunk-RE7773AV.js";
+} from "./chunk-XLM6QWPT.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

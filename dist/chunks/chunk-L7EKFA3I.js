@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-IFT6WF2C.js";
+} from "./chunk-CA5JKBNI.js";
 import {
   batches,
   replaceFiles
@@ -17,7 +17,7 @@ import {
   changedWorkloads,
   isCase,
   renderMarkdown
-} from "./chunk-RE7773AV.js";
+} from "./chunk-XLM6QWPT.js";
 import {
   listingNames,
   profileName

@@ -5,15 +5,15 @@ import {
 } from "./chunk-BHWMLBTS.js";
 import {
   measure
-} from "./chunk-S7SPFIGM.js";
+} from "./chunk-ZUHX74LF.js";
 import {
   DEFAULT_LAST
-} from "./chunk-5HTBL5WA.js";
+} from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-DCI6GC6K.js";
-import "./chunk-GN5A5CX3.js";
-import "./chunk-P45WPMWN.js";
+} from "./chunk-LXRELHR6.js";
+import "./chunk-B3U473SC.js";
+import "./chunk-KHAFEDHH.js";
 import "./chunk-GEGHNXIK.js";
 import {
   NOTES_REF,
@@ -31,11 +31,11 @@ import {
 } from "./chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunk-VFUWTKR4.js";
+} from "./chunk-ZSMFSH7T.js";
 import {
   terminalText
-} from "./chunk-TOBGS4BO.js";
-import "./chunk-ONQIUYSF.js";
+} from "./chunk-OL3ZZVLU.js";
+import "./chunk-5JTVRJ5C.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-JM7OBKCC.js";
 import {
@@ -57,8 +57,8 @@ import {
 } from "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-DRBPPHD5.js";
-import "./chunk-IFT6WF2C.js";
+} from "./chunk-L7EKFA3I.js";
+import "./chunk-CA5JKBNI.js";
 import {
   checkCompanions,
   checkFolder,
@@ -67,7 +67,7 @@ import {
 import "./chunk-SQJFXRXV.js";
 import {
   renderMarkdown
-} from "./chunk-RE7773AV.js";
+} from "./chunk-XLM6QWPT.js";
 import "./chunk-MMOLIC4V.js";
 import {
   message,
@@ -75,7 +75,7 @@ import {
   say,
   status,
   strong
-} from "./chunk-HBCA2UGA.js";
+} from "./chunk-2IELKNQ3.js";
 import "./chunk-AO3YYM4D.js";
 import "./chunk-BG76LHKF.js";
 import {
@@ -4241,8 +4241,8 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-KGM4LAVO.js");
-    const { renderHistory } = await import("./formats-OYF3HYDS.js");
+    const { history } = await import("./history-BEV5XA3B.js");
+    const { renderHistory } = await import("./formats-F2YSM6QZ.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
     process.stdout.write(renderHistory(result, format2, terminalOf(process.stdout)));
@@ -4260,9 +4260,9 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-UI3YGXWE.js");
-    const { writeReport: writeReport2 } = await import("./write-report-R4GJ733Z.js");
-    const { renderBisection, renderStep } = await import("./bisection-R3LBWADJ.js");
+    const { bisect } = await import("./bisect-EXQPOMQ6.js");
+    const { writeReport: writeReport2 } = await import("./write-report-NLOVFDIH.js");
+    const { renderBisection, renderStep } = await import("./bisection-2CQ4N3M3.js");
     const { bisection, profiles } = await bisect({
       cwd: process.cwd(),
       settings: settingsOf(command),
@@ -4302,12 +4302,12 @@ var FORMATS2 = [
 // src/cli/render.ts
 function addRenderCommands(program2) {
   program2.command("show").description("Look into the last report: the hottest lines, or a function's source, callers and callees").argument("[target]", "A function, a file, or FILE:LINE").option("--asm", "Give each line's instructions too").option("--workload <name>", "Whose counts to give (default: the one that changed most)").option("--out <DIR>", "The folder of the report", ".hotline").action(async (target, { out, ...options }) => {
-    const { show } = await import("./show-BJLSMN2Q.js");
+    const { show } = await import("./show-2H6RYMQH.js");
     const { columns } = process.stdout;
     process.stdout.write(await show(out, target, { ...options, columns, color: hasColor(process.stdout) }));
   });
   program2.command("render").description("Show a saved report in any view, or export it").argument("[report]", "report.json, or the folder that holds it", ".hotline").addOption(new Option("--format <format>", "What goes to stdout").choices(FORMATS2).default("text")).option("--workload <name>", "Whose listing to give (default: the one that changed most)").action(async (path, { format: format2, workload }) => {
-    const { render } = await import("./render-HYK5QN4U.js");
+    const { render } = await import("./render-KKPXG5DS.js");
     const { columns } = process.stdout;
     const view = await render(path, format2, { workload, columns, color: hasColor(process.stdout) });
     for (const piece of typeof view === "string" ? [view] : view) process.stdout.write(piece);
@@ -4321,7 +4321,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-CUVQLR2Q.js");
+    const { init } = await import("./init-PRBDXNJR.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4335,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-767GVQA4.js");
+    const { doctor } = await import("./doctor-E62GABRB.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

@@ -7478,9 +7478,11 @@ function buildEnvironment(shims, cwd) {
 function adviceOnBuild(context, snapshot, build, attempt3) {
   const warning2 = /\[-Werror[=,](?:-W)?([\w+-]+)/.exec(attempt3.output ?? "")?.[1];
   const lenient = warning2 && flagAdvice(build, `-Wno-error=${warning2}`);
-  if (lenient) return `If only \`${build.flags}\` raises this warning, allow it: ${lenient}.`;
-  if (attempt3.ending.status === 127) return "A command was not found. Install it, or correct `--build`.";
-  return adviceOnMissing(context, snapshot.tree, attempt3) ?? adviceOnDependency(attempt3.output, snapshot.emptySubmodules) ?? `Check that the command works in a clean checkout. If it fails only here, the cause may be the added \`${build.flags || "-g"}\`: see \`--flags\`.`;
+  if (lenient && build.flags) return `If only \`${build.flags}\` raises this warning, allow it: ${lenient}.`;
+  if (lenient) return `The build's own flags make this warning an error. Fix it, or allow it: ${lenient}.`;
+  const setting = (name) => build.variant === null ? `\`--${name}\`` : `\`${name}\` in the variant \`${build.variant}\``;
+  if (attempt3.ending.status === 127) return `A command was not found. Install it, or correct ${setting("build")}.`;
+  return adviceOnMissing(context, snapshot.tree, attempt3) ?? adviceOnDependency(attempt3.output, snapshot.emptySubmodules) ?? `Check that the command works in a clean checkout. If it fails only here, the cause may be the added \`${build.flags || "-g"}\`: see ${setting("flags")}.`;
 }
 
 // src/pipeline/evidence.ts

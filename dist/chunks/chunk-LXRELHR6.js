@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-GN5A5CX3.js";
+} from "./chunk-B3U473SC.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-P45WPMWN.js";
+} from "./chunk-KHAFEDHH.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-ONQIUYSF.js";
+} from "./chunk-5JTVRJ5C.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

@@ -32,7 +32,8 @@ async function tagsOf(repository, glob = "*") {
   return new Map(peeled.split("\n").map((line) => line.split(" ")));
 }
 async function checked(repository, range = "HEAD") {
-  for (const end of range.split(/\.{2,3}/)) await repository.resolve(end || "HEAD");
+  const ends = range.includes("..") ? range.split(/\.{2,3}/).map((end) => end || "HEAD") : [range];
+  for (const end of ends) await repository.resolve(end);
   return range;
 }
 

@@ -1,18 +1,14 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  chooseWorkload,
-  render
-} from "./chunk-26IHKTZJ.js";
-import "./chunk-YVI22UKS.js";
-import "./chunk-VFUWTKR4.js";
-import "./chunk-TOBGS4BO.js";
-import "./chunk-IFT6WF2C.js";
+  writeReport
+} from "./chunk-L7EKFA3I.js";
+import "./chunk-CA5JKBNI.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-RE7773AV.js";
+import "./chunk-XLM6QWPT.js";
 import "./chunk-MMOLIC4V.js";
-import "./chunk-HBCA2UGA.js";
+import "./chunk-2IELKNQ3.js";
 import "./chunk-AO3YYM4D.js";
 import "./chunk-BG76LHKF.js";
 import "./chunk-AGC7S6NN.js";
@@ -27,6 +23,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  chooseWorkload,
-  render
+  writeReport
 };

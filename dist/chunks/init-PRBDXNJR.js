@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-ONQIUYSF.js";
+} from "./chunk-5JTVRJ5C.js";
 import {
   cachePath,
   checkoutsOf,

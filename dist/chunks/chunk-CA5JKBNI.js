@@ -15,7 +15,7 @@ import {
   sizeTables,
   sourceLine,
   trendLine
-} from "./chunk-RE7773AV.js";
+} from "./chunk-XLM6QWPT.js";
 import {
   byDirection,
   code,
@@ -29,7 +29,7 @@ import {
   withLinks,
   word,
   wording
-} from "./chunk-HBCA2UGA.js";
+} from "./chunk-2IELKNQ3.js";
 import {
   clip,
   escapeHtml,

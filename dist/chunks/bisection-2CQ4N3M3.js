@@ -2,16 +2,16 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   renderText
-} from "./chunk-VFUWTKR4.js";
+} from "./chunk-ZSMFSH7T.js";
 import {
   terminalText
-} from "./chunk-TOBGS4BO.js";
+} from "./chunk-OL3ZZVLU.js";
 import {
   budgetFigure,
   budgetName,
   markdownOf,
   renderMarkdown
-} from "./chunk-RE7773AV.js";
+} from "./chunk-XLM6QWPT.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,
@@ -20,7 +20,7 @@ import {
   say,
   status,
   strong
-} from "./chunk-HBCA2UGA.js";
+} from "./chunk-2IELKNQ3.js";
 import "./chunk-AO3YYM4D.js";
 import {
   plural,

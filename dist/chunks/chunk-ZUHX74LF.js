@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-DCI6GC6K.js";
+} from "./chunk-LXRELHR6.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -47,8 +47,8 @@ function functionLink(name, workload, file) {
 }
 var word = (text) => clip(text, 40);
 function message(text) {
-  const parts = clip(text, MESSAGE_LENGTH).split(/`([^`]+)`/);
-  return parts.flatMap((part, index) => index % 2 === 1 ? code(part, MESSAGE_LENGTH) : phrase(part));
+  const parts = clip(text, MESSAGE_LENGTH).split(/`([^`]*)`/);
+  return parts.flatMap((part, index) => index % 2 === 1 ? code(part || '""', MESSAGE_LENGTH) : phrase(part));
 }
 function withLinks(words, links = [], urlOf) {
   const leading = links.filter(({ place }) => place && urlOf?.(place));

@@ -1,14 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  writeReport
-} from "./chunk-DRBPPHD5.js";
-import "./chunk-IFT6WF2C.js";
+  chooseWorkload,
+  render
+} from "./chunk-KCD2ARUR.js";
+import "./chunk-YVI22UKS.js";
+import "./chunk-ZSMFSH7T.js";
+import "./chunk-OL3ZZVLU.js";
+import "./chunk-CA5JKBNI.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-RE7773AV.js";
+import "./chunk-XLM6QWPT.js";
 import "./chunk-MMOLIC4V.js";
-import "./chunk-HBCA2UGA.js";
+import "./chunk-2IELKNQ3.js";
 import "./chunk-AO3YYM4D.js";
 import "./chunk-BG76LHKF.js";
 import "./chunk-AGC7S6NN.js";
@@ -23,5 +27,6 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  writeReport
+  chooseWorkload,
+  render
 };

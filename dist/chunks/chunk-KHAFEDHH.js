@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-ONQIUYSF.js";
+} from "./chunk-5JTVRJ5C.js";
 import {
   cacheDirectory,
   cachePath,

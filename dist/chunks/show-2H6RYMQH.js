@@ -2,14 +2,14 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-26IHKTZJ.js";
+} from "./chunk-KCD2ARUR.js";
 import {
   readReport
 } from "./chunk-YVI22UKS.js";
-import "./chunk-VFUWTKR4.js";
+import "./chunk-ZSMFSH7T.js";
 import {
   terminalText
-} from "./chunk-TOBGS4BO.js";
+} from "./chunk-OL3ZZVLU.js";
 import {
   closest
 } from "./chunk-G5NJEURJ.js";
@@ -19,10 +19,10 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-IFT6WF2C.js";
+} from "./chunk-CA5JKBNI.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-RE7773AV.js";
+import "./chunk-XLM6QWPT.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,
@@ -37,7 +37,7 @@ import {
   strong,
   table,
   toned
-} from "./chunk-HBCA2UGA.js";
+} from "./chunk-2IELKNQ3.js";
 import {
   clip,
   expandTabs,

@@ -42,8 +42,8 @@ import {
 } from "./chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunk-VFUWTKR4.js";
-import "./chunk-TOBGS4BO.js";
+} from "./chunk-ZSMFSH7T.js";
+import "./chunk-OL3ZZVLU.js";
 import "./chunk-JM7OBKCC.js";
 import {
   Repository
@@ -51,17 +51,17 @@ import {
 import "./chunk-E5A46ERP.js";
 import {
   writeReport
-} from "./chunk-DRBPPHD5.js";
-import "./chunk-IFT6WF2C.js";
+} from "./chunk-L7EKFA3I.js";
+import "./chunk-CA5JKBNI.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import {
   headline,
   movedNothing,
   renderMarkdown
-} from "./chunk-RE7773AV.js";
+} from "./chunk-XLM6QWPT.js";
 import "./chunk-MMOLIC4V.js";
-import "./chunk-HBCA2UGA.js";
+import "./chunk-2IELKNQ3.js";
 import "./chunk-AO3YYM4D.js";
 import {
   diffLines

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   terminalText
-} from "./chunk-TOBGS4BO.js";
+} from "./chunk-OL3ZZVLU.js";
 import {
   briefOutline,
   changedWorkloads,
@@ -11,7 +11,7 @@ import {
   outline,
   studies,
   withoutAgreeing
-} from "./chunk-RE7773AV.js";
+} from "./chunk-XLM6QWPT.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";
@@ -20,7 +20,7 @@ import {
   paragraph,
   quiet,
   say
-} from "./chunk-HBCA2UGA.js";
+} from "./chunk-2IELKNQ3.js";
 
 // src/render/terminal/text.ts
 var ROOM = { rows: 10, workloads: 12, cases: 10, functions: 4, lines: 12, screen: 40, terse: true };

@@ -18,9 +18,9 @@ import {
 } from "./chunk-ZF7ZYXRE.js";
 import {
   compare
-} from "./chunk-DCI6GC6K.js";
-import "./chunk-GN5A5CX3.js";
-import "./chunk-P45WPMWN.js";
+} from "./chunk-LXRELHR6.js";
+import "./chunk-B3U473SC.js";
+import "./chunk-KHAFEDHH.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-ONQIUYSF.js";
+import "./chunk-5JTVRJ5C.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-JM7OBKCC.js";
 import "./chunk-I4H5FBYA.js";
@@ -40,13 +40,13 @@ import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-DRBPPHD5.js";
-import "./chunk-IFT6WF2C.js";
+} from "./chunk-L7EKFA3I.js";
+import "./chunk-CA5JKBNI.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-RE7773AV.js";
+import "./chunk-XLM6QWPT.js";
 import "./chunk-MMOLIC4V.js";
-import "./chunk-HBCA2UGA.js";
+import "./chunk-2IELKNQ3.js";
 import "./chunk-AO3YYM4D.js";
 import "./chunk-BG76LHKF.js";
 import "./chunk-AGC7S6NN.js";
