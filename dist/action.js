@@ -16,14 +16,14 @@ function take(variable) {
 var step = process.argv[2];
 if (step === "prepare") {
   const { token = "", ...given } = JSON.parse(take("HOTLINE_INPUTS"));
-  await (await import("./chunks/prepare-CHXOVKCQ.js")).prepare(token.trim(), given);
+  await (await import("./chunks/prepare-ODSSBLK6.js")).prepare(token.trim(), given);
 } else if (step === "measure") {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   (await import("./chunks/v8-XYFSI2VA.js")).tuneV8();
-  await (await import("./chunks/measure-3YKQGFHU.js")).measure(job);
+  await (await import("./chunks/measure-HUWYTS72.js")).measure(job);
 } else {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   const token = take("HOTLINE_TOKEN").trim();
   const results = { measured: take("HOTLINE_MEASURED") === "success", artifactUrl: take("HOTLINE_ARTIFACT_URL") };
-  if (job.task !== "none") await (await import("./chunks/publish-I3DC7MTG.js")).publish(job, token, results);
+  if (job.task !== "none") await (await import("./chunks/publish-U466BB3M.js")).publish(job, token, results);
 }

@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-N76QUAY5.js");
+var { main } = await import("./chunks/main-YOYXU223.js");
 await main();

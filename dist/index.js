@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-ZUHX74LF.js";
+} from "./chunks/chunk-NLOEWP3O.js";
 import {
   merge
 } from "./chunks/chunk-ZF7ZYXRE.js";
 import {
   history
-} from "./chunks/chunk-I4UKRTGO.js";
+} from "./chunks/chunk-I4YTHSBH.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-IUC7757T.js";
+} from "./chunks/chunk-OSE75QGK.js";
 import {
   compare
-} from "./chunks/chunk-LXRELHR6.js";
-import "./chunks/chunk-B3U473SC.js";
-import "./chunks/chunk-KHAFEDHH.js";
+} from "./chunks/chunk-KBPSAMWZ.js";
+import "./chunks/chunk-IWBC6SOF.js";
+import "./chunks/chunk-PNOZTVCK.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,11 +31,11 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-5JTVRJ5C.js";
+import "./chunks/chunk-YYVOWNK5.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";
-import "./chunks/chunk-JM7OBKCC.js";
+import "./chunks/chunk-S7VYVQGV.js";
 import "./chunks/chunk-I4H5FBYA.js";
 import "./chunks/chunk-DEEK2N4F.js";
 import {

@@ -35,12 +35,12 @@ export async function framesAt(binary: string, addresses: number[], prefix = "")
   const frames = new Map<number, Frame[]>();
   if (addresses.length === 0) return frames;
   const keep = textKeeper();
-  const frameOf = memoize((name: string) =>
+  const frameOf = memoizeText((name) =>
     memoize((file: string) => memoize((line: number): Frame => ({ function: name, file, line }))),
   );
   const framesIn = memoizeText((text) =>
     Array.from(text.matchAll(FRAME), ({ 1: name = "", 2: file = "", 3: line }) =>
-      frameOf(keep(name))(keep(file))(Number(line) || 0),
+      frameOf(name)(keep(file))(Number(line) || 0),
     ),
   );
   const input = addresses.map((address) => `${address.toString(16)}\n`).join("");

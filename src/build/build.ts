@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { flagAdvice } from "../diagnostics/advice.js";
+import { flagAdvice, settingOf } from "../diagnostics/advice.js";
 import { refusal } from "../diagnostics/errors.js";
 import { type Context, step } from "../jobs/context.js";
 import { callerEnvironment } from "../jobs/environment.js";
@@ -157,12 +157,11 @@ function adviceOnBuild(context: Context, snapshot: Snapshot, build: Build, attem
   const lenient = warning && flagAdvice(build, `-Wno-error=${warning}`);
   if (lenient && build.flags) return `If only \`${build.flags}\` raises this warning, allow it: ${lenient}.`;
   if (lenient) return `The build's own flags make this warning an error. Fix it, or allow it: ${lenient}.`;
-  const setting = (name: string): string =>
-    build.variant === null ? `\`--${name}\`` : `\`${name}\` in the variant \`${build.variant}\``;
-  if (attempt.ending.status === 127) return `A command was not found. Install it, or correct ${setting("build")}.`;
+  if (attempt.ending.status === 127)
+    return `A command was not found. Install it, or correct ${settingOf(build, "build")}.`;
   return (
     adviceOnMissing(context, snapshot.tree, attempt) ??
     adviceOnDependency(attempt.output, snapshot.emptySubmodules) ??
-    `Check that the command works in a clean checkout. If it fails only here, the cause may be the added \`${build.flags || "-g"}\`: see ${setting("flags")}.`
+    `Check that the command works in a clean checkout. If it fails only here, the cause may be the added \`${build.flags || "-g"}\`: see ${settingOf(build, "flags")}.`
   );
 }

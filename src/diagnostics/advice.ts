@@ -17,11 +17,16 @@ export interface UnreadableBinary {
   fault: "zstd" | "stripped";
 }
 
+/** Where the user sets something for this build: an option, or a key of its variant. */
+export function settingOf({ variant }: Build, name: string, value?: string): string {
+  if (variant === null) return `\`--${name}${value ? ` "${value}"` : ""}\``;
+  return `\`${name}${value ? `: ${value}` : ""}\` in the variant \`${variant}\``;
+}
+
 /** The option that adds a flag to a build's, as a span of a message; null if it has the flag already. */
-export function flagAdvice({ flags, variant }: Build, flag: string): string | null {
-  if (flags.split(/\s+/).includes(flag)) return null;
-  const all = `${flags} ${flag}`.trim();
-  return variant === null ? `\`--flags "${all}"\`` : `\`flags: ${all}\` in the variant \`${variant}\``;
+export function flagAdvice(build: Build, flag: string): string | null {
+  if (build.flags.split(/\s+/).includes(flag)) return null;
+  return settingOf(build, "flags", `${build.flags} ${flag}`.trim());
 }
 
 export function adviceOnSanitizer(build: Build): string {

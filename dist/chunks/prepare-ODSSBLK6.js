@@ -4,7 +4,7 @@ import {
   Api,
   currentLabels,
   pullRequestOfRun
-} from "./chunk-KLCENUAQ.js";
+} from "./chunk-Q5O63AL3.js";
 import {
   describeRun,
   hasLabel,
@@ -13,7 +13,7 @@ import {
   shardArtifact,
   shortDigest,
   stepName
-} from "./chunk-RCUHWAJZ.js";
+} from "./chunk-DJDJBMNE.js";
 import {
   inbox,
   isShard,
@@ -47,7 +47,7 @@ import {
   declaredSubmodules,
   planOf
 } from "./chunk-NP2WVN73.js";
-import "./chunk-JM7OBKCC.js";
+import "./chunk-S7VYVQGV.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-5JTVRJ5C.js";
+} from "./chunk-YYVOWNK5.js";
 import {
   cacheDirectory,
   cachePath,
@@ -52,7 +52,7 @@ import {
 } from "./chunk-NP2WVN73.js";
 import {
   warning
-} from "./chunk-JM7OBKCC.js";
+} from "./chunk-S7VYVQGV.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-B3U473SC.js";
+} from "./chunk-IWBC6SOF.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-KHAFEDHH.js";
+} from "./chunk-PNOZTVCK.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,13 +27,13 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-5JTVRJ5C.js";
+} from "./chunk-YYVOWNK5.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";
 import {
   warning
-} from "./chunk-JM7OBKCC.js";
+} from "./chunk-S7VYVQGV.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";

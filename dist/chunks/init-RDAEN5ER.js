@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-5JTVRJ5C.js";
+} from "./chunk-YYVOWNK5.js";
 import {
   cachePath,
   checkoutsOf,
@@ -34,7 +34,7 @@ import {
 } from "./chunk-NP2WVN73.js";
 import {
   warning
-} from "./chunk-JM7OBKCC.js";
+} from "./chunk-S7VYVQGV.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";

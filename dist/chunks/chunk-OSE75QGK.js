@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-LXRELHR6.js";
+} from "./chunk-KBPSAMWZ.js";
 import {
   labelled
-} from "./chunk-B3U473SC.js";
+} from "./chunk-IWBC6SOF.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   pullRequestOf
-} from "./chunk-RCUHWAJZ.js";
+} from "./chunk-DJDJBMNE.js";
 import {
   warn
 } from "./chunk-VXU4T7MS.js";

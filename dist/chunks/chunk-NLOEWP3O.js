@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-LXRELHR6.js";
+} from "./chunk-KBPSAMWZ.js";
 
 // src/commands/measure.ts
 function measure(request) {

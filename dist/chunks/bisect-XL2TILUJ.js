@@ -1,20 +1,20 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-I4UKRTGO.js";
-import "./chunk-HQEM3CG4.js";
-import "./chunk-B3U473SC.js";
-import "./chunk-KHAFEDHH.js";
+  bisect
+} from "./chunk-OSE75QGK.js";
+import "./chunk-KBPSAMWZ.js";
+import "./chunk-IWBC6SOF.js";
+import "./chunk-PNOZTVCK.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-5JTVRJ5C.js";
+import "./chunk-YYVOWNK5.js";
 import "./chunk-NP2WVN73.js";
-import "./chunk-JM7OBKCC.js";
+import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
 import "./chunk-DEEK2N4F.js";
 import "./chunk-E5A46ERP.js";
@@ -32,5 +32,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

@@ -19,8 +19,9 @@ import {
   adviceOnLibrary,
   adviceOnSanitizer,
   flagAdvice,
+  settingOf,
   warning
-} from "./chunk-JM7OBKCC.js";
+} from "./chunk-S7VYVQGV.js";
 import {
   Repository,
   nullSeparated
@@ -7480,9 +7481,9 @@ function adviceOnBuild(context, snapshot, build, attempt3) {
   const lenient = warning2 && flagAdvice(build, `-Wno-error=${warning2}`);
   if (lenient && build.flags) return `If only \`${build.flags}\` raises this warning, allow it: ${lenient}.`;
   if (lenient) return `The build's own flags make this warning an error. Fix it, or allow it: ${lenient}.`;
-  const setting = (name) => build.variant === null ? `\`--${name}\`` : `\`${name}\` in the variant \`${build.variant}\``;
-  if (attempt3.ending.status === 127) return `A command was not found. Install it, or correct ${setting("build")}.`;
-  return adviceOnMissing(context, snapshot.tree, attempt3) ?? adviceOnDependency(attempt3.output, snapshot.emptySubmodules) ?? `Check that the command works in a clean checkout. If it fails only here, the cause may be the added \`${build.flags || "-g"}\`: see ${setting("flags")}.`;
+  if (attempt3.ending.status === 127)
+    return `A command was not found. Install it, or correct ${settingOf(build, "build")}.`;
+  return adviceOnMissing(context, snapshot.tree, attempt3) ?? adviceOnDependency(attempt3.output, snapshot.emptySubmodules) ?? `Check that the command works in a clean checkout. If it fails only here, the cause may be the added \`${build.flags || "-g"}\`: see ${settingOf(build, "flags")}.`;
 }
 
 // src/pipeline/evidence.ts
@@ -10978,13 +10979,13 @@ async function framesAt(binary, addresses, prefix = "") {
   const frames = /* @__PURE__ */ new Map();
   if (addresses.length === 0) return frames;
   const keep = textKeeper();
-  const frameOf2 = memoize(
+  const frameOf2 = memoizeText(
     (name) => memoize((file) => memoize((line) => ({ function: name, file, line })))
   );
   const framesIn = memoizeText(
     (text) => Array.from(
       text.matchAll(FRAME),
-      ({ 1: name = "", 2: file = "", 3: line }) => frameOf2(keep(name))(keep(file))(Number(line) || 0)
+      ({ 1: name = "", 2: file = "", 3: line }) => frameOf2(name)(keep(file))(Number(line) || 0)
     )
   );
   const input = addresses.map((address) => `${address.toString(16)}

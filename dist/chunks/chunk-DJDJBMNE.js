@@ -5,7 +5,7 @@ import {
 } from "./chunk-XPOBXEV5.js";
 import {
   warning
-} from "./chunk-JM7OBKCC.js";
+} from "./chunk-S7VYVQGV.js";
 import {
   digest
 } from "./chunk-AGC7S6NN.js";

@@ -15,10 +15,13 @@ import {
 // src/diagnostics/advice.ts
 var SHIM_ADVICE = "The build has to find its compiler on `PATH`, as `cc` or `gcc`: not by an absolute path, nor from a build folder that is already configured.";
 var NO_SANITIZERS = "Valgrind cannot run a build with `-fsanitize=address`, `thread` or `memory`.";
-function flagAdvice({ flags, variant }, flag) {
-  if (flags.split(/\s+/).includes(flag)) return null;
-  const all = `${flags} ${flag}`.trim();
-  return variant === null ? `\`--flags "${all}"\`` : `\`flags: ${all}\` in the variant \`${variant}\``;
+function settingOf({ variant }, name, value) {
+  if (variant === null) return `\`--${name}${value ? ` "${value}"` : ""}\``;
+  return `\`${name}${value ? `: ${value}` : ""}\` in the variant \`${variant}\``;
+}
+function flagAdvice(build, flag) {
+  if (build.flags.split(/\s+/).includes(flag)) return null;
+  return settingOf(build, "flags", `${build.flags} ${flag}`.trim());
 }
 function adviceOnSanitizer(build) {
   const flags = flagAdvice(build, "-fno-sanitize=all");
@@ -137,6 +140,7 @@ function went(percent) {
 export {
   SHIM_ADVICE,
   NO_SANITIZERS,
+  settingOf,
   flagAdvice,
   adviceOnSanitizer,
   adviceOnLibrary,

@@ -5,17 +5,17 @@ import {
   isRefusal,
   readPullRequest,
   statusOf
-} from "./chunk-KLCENUAQ.js";
+} from "./chunk-Q5O63AL3.js";
 import {
   blobUrlOf,
   withoutCommands
-} from "./chunk-HOLUVIEC.js";
+} from "./chunk-FMRAAUND.js";
 import {
   followCosts,
   hasLabel,
   isGitea,
   withAcceptance
-} from "./chunk-RCUHWAJZ.js";
+} from "./chunk-DJDJBMNE.js";
 import {
   inbox,
   isGated,
@@ -44,7 +44,7 @@ import {
   renderText
 } from "./chunk-ZSMFSH7T.js";
 import "./chunk-OL3ZZVLU.js";
-import "./chunk-JM7OBKCC.js";
+import "./chunk-S7VYVQGV.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";

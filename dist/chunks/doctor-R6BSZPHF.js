@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-KHAFEDHH.js";
+} from "./chunk-PNOZTVCK.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
@@ -16,11 +16,11 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-5JTVRJ5C.js";
+} from "./chunk-YYVOWNK5.js";
 import {
   openHome
 } from "./chunk-NP2WVN73.js";
-import "./chunk-JM7OBKCC.js";
+import "./chunk-S7VYVQGV.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";

@@ -3,10 +3,10 @@ const require = makeRequire(import.meta.url);
 import {
   blobUrlOf,
   withoutCommands
-} from "./chunk-HOLUVIEC.js";
+} from "./chunk-FMRAAUND.js";
 import {
   withAcceptance
-} from "./chunk-RCUHWAJZ.js";
+} from "./chunk-DJDJBMNE.js";
 import {
   inbox
 } from "./chunk-OYJ2ZBZI.js";
@@ -18,9 +18,9 @@ import {
 } from "./chunk-ZF7ZYXRE.js";
 import {
   compare
-} from "./chunk-LXRELHR6.js";
-import "./chunk-B3U473SC.js";
-import "./chunk-KHAFEDHH.js";
+} from "./chunk-KBPSAMWZ.js";
+import "./chunk-IWBC6SOF.js";
+import "./chunk-PNOZTVCK.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,9 +30,9 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-5JTVRJ5C.js";
+import "./chunk-YYVOWNK5.js";
 import "./chunk-NP2WVN73.js";
-import "./chunk-JM7OBKCC.js";
+import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
 import "./chunk-DEEK2N4F.js";
 import "./chunk-E5A46ERP.js";

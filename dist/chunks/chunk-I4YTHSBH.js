@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-B3U473SC.js";
+} from "./chunk-IWBC6SOF.js";
 import {
   currentSeries
-} from "./chunk-KHAFEDHH.js";
+} from "./chunk-PNOZTVCK.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-5JTVRJ5C.js";
+} from "./chunk-YYVOWNK5.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";
