@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-YOYXU223.js");
+var { main } = await import("./chunks/main-LUG6MZVS.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-NLOEWP3O.js";
+} from "./chunks/chunk-NFDYELBO.js";
 import {
   merge
 } from "./chunks/chunk-ZF7ZYXRE.js";
 import {
   history
-} from "./chunks/chunk-I4YTHSBH.js";
+} from "./chunks/chunk-XMATDQDV.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-OSE75QGK.js";
+} from "./chunks/chunk-4225XOH4.js";
 import {
   compare
-} from "./chunks/chunk-KBPSAMWZ.js";
-import "./chunks/chunk-IWBC6SOF.js";
-import "./chunks/chunk-PNOZTVCK.js";
+} from "./chunks/chunk-K5AO646T.js";
+import "./chunks/chunk-A7SFEGI5.js";
+import "./chunks/chunk-SQYIZRSE.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-YYVOWNK5.js";
+import "./chunks/chunk-DG2UY6IX.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

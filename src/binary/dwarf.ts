@@ -4,27 +4,14 @@ import { memoize, memoizeText, textKeeper } from "../model/collections.js";
 import type { Frame } from "../model/profile.js";
 import { unqualifiedName } from "../profile/names.js";
 import { demanglerOf } from "./demangle.js";
-import { readRecords } from "./tools.js";
+import { lineTableOf } from "./line-table.js";
+import { dump, readRecords } from "./tools.js";
 
 /** A function's first and last line. */
 export type Extent = [first: number, last: number];
 
-/** A row of the line table. */
-export interface TableRow {
-  /** Its file, without the folder. */
-  name: string;
-  /** As the compiler was given it, so it may be relative to any folder. */
-  path: string;
-  line: number;
-  address: number;
-}
-
-/** A row, or the heading with the path of the rows below it. */
-const TABLE_ROW = /^(?:(\S.*?) +(\d+) +(0x[\da-f]+|0)(?= |$)|(?:CU: )?(\S.*):(?:\[\+\+\])?$)/gm;
 const FRAME = /^(.+)\n(.+):(\d+|\?)(?: \(discriminator \d+\))?$/gm;
 const FUNCTION_ENTRY = /^ <\d+><([\da-f]+)>: Abbrev Number: \d+ \(DW_TAG_subprogram\)\n((?: {3,}<.*\n)+)/gm;
-/** What begins a record in each part of readelf's dump. */
-const SEPARATORS = { decodedline: "\n", info: "\n <", "frames-interp": "\n\n" };
 
 /**
  * For each address, the function that it is in and those that this was inlined into, innermost first. Neighbouring
@@ -72,35 +59,6 @@ export async function extentOf(binary: string, frame: Frame): Promise<Extent | n
   // Overloads and statics share a name, so it is the nearest declaration above its code.
   const declared = entries.flatMap(({ line }) => line || []).filter((line) => line <= lowest);
   return [declared.length > 0 ? Math.max(...declared) : lowest, last];
-}
-
-/** A large binary has millions of rows, of which few may be wanted. */
-export async function lineTableOf(binary: string, isWanted = (_: TableRow): boolean => true): Promise<TableRow[]> {
-  const rows: TableRow[] = [];
-  let heading = "";
-  const isWhole = await dump(binary, "decodedline", (piece) => {
-    for (const { 1: file, 2: line, 3: address, 4: title = "" } of piece.matchAll(TABLE_ROW)) {
-      if (file === undefined) {
-        heading = title;
-        continue;
-      }
-      const path = heading.endsWith(`/${file}`) ? heading : file;
-      const row = { name: file.slice(file.lastIndexOf("/") + 1), path, line: Number(line), address: Number(address) };
-      if (isWanted(row)) rows.push(row);
-    }
-  });
-  return isWhole ? rows : [];
-}
-
-/** Passes on whole records, as they come. False if readelf fails. */
-export function dump(
-  binary: string,
-  part: keyof typeof SEPARATORS,
-  receive: (piece: string) => void,
-  ...options: string[]
-): Promise<boolean> {
-  const command = ["readelf", `--debug-dump=${part}`, "--wide", ...options];
-  return readRecords(command, binary, { separator: SEPARATORS[part] }, receive);
 }
 
 /** The functions of these names that the compiler inlined anywhere, even if that left no instruction of their own. */

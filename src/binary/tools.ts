@@ -4,6 +4,8 @@ import { noteFault } from "../system/faults.js";
 import { readInPieces } from "../system/process.js";
 
 export const OFFLINE = { DEBUGINFOD_URLS: undefined };
+/** What begins a record in each part of readelf's dump. */
+const SEPARATORS = { decodedline: "\n", info: "\n <", "frames-interp": "\n\n" };
 
 /** Passes on whole records as they come: `separator` is what begins one. False if the tool fails. */
 export async function readRecords(
@@ -24,4 +26,15 @@ export async function readText(command: string[], binary: string): Promise<strin
   const pieces: string[] = [];
   await readRecords(command, binary, { separator: "\n" }, (piece) => pieces.push(piece));
   return pieces.join("");
+}
+
+/** Reads one part of the debug information. */
+export function dump(
+  binary: string,
+  part: keyof typeof SEPARATORS,
+  receive: (piece: string) => void,
+  ...options: string[]
+): Promise<boolean> {
+  const command = ["readelf", `--debug-dump=${part}`, "--wide", ...options];
+  return readRecords(command, binary, { separator: SEPARATORS[part] }, receive);
 }

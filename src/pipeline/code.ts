@@ -1,7 +1,8 @@
 // The source of both sides as it was built: the diff, and where the functions of each changed file begin and end.
 import { basename } from "node:path";
 import { type Code, describeCode } from "../analysis/figures/workload.js";
-import { framesAt, lineTableOf } from "../binary/dwarf.js";
+import { framesAt } from "../binary/dwarf.js";
+import { lineTableOf } from "../binary/line-table.js";
 import type { Built } from "../build/build.js";
 import { diffSources } from "../build/diff.js";
 import type { Context } from "../jobs/context.js";

@@ -1,7 +1,7 @@
 // Which edited functions were compiled, and which of those ran.
 import { basename, join, normalize } from "node:path";
 import type { EditedFunction, Range, Reached } from "../analysis/reach.js";
-import { lineTableOf, type TableRow } from "../binary/dwarf.js";
+import { lineTableOf, type TableRow } from "../binary/line-table.js";
 import type { Built } from "../build/build.js";
 import { ensure, groupBy, memoize } from "../model/collections.js";
 import type { Count } from "../model/sample.js";

@@ -1,8 +1,9 @@
-// Which line each stretch of code came from, by `readelf --debug-dump=decodedline`.
+// Which line each stretch of code came from.
 import { basename } from "node:path";
-import { ensure } from "../../model/collections.js";
+import { ensure, memoize } from "../../model/collections.js";
 import { LIBRARY } from "../../model/profile.js";
-import { dump, framesAt } from "../dwarf.js";
+import { framesAt } from "../dwarf.js";
+import { readLineTable } from "../line-table.js";
 import type { Headers } from "./headers.js";
 
 export interface Span {
@@ -20,9 +21,6 @@ interface Source {
   sample?: number;
 }
 
-/** A row, whose line is `-` at the end of a sequence; or a heading, for a unit or for a file in it. */
-const ENTRY = /^(?:(\S+(?: \S+)*?) +(\d+|-) +(0x[\da-f]+|0)(?= |$).*|(CU: )?(\S.*):(?:\[\+\+\])?$)/gm;
-
 /** By address. Inlined code is at the line where it is defined. */
 export async function spansOf({ file, prefix }: Headers): Promise<Span[]> {
   const spans = await readSpans(file);
@@ -34,38 +32,31 @@ export async function spansOf({ file, prefix }: Headers): Promise<Span[]> {
   );
   for (const source of sources) {
     const path = frames.get(source.sample ?? 0)?.[0]?.file ?? "";
-    if (basename(path) === basename(source.name)) source.path = path;
+    if (basename(path) === source.name) source.path = path;
   }
   return spans.sort((a, b) => a.start - b.start);
 }
 
 async function readSpans(file: string): Promise<Span[]> {
   const spans: Span[] = [];
-  let sources = new Map<string, Source>();
-  let heading = "";
-  let source: Source | undefined;
+  const sourcesOf = memoize((_unit: number) => new Map<string, Source>());
   /** The span that the last row began, unless it ended a sequence. */
   let open: Span | undefined;
   let isDiscarded = false;
-  const read = ({ 1: name = "", 2: line, 3: address, 4: unit, 5: title }: RegExpExecArray): void => {
-    if (unit) sources = new Map();
-    if (title) {
-      [heading, source] = [title, undefined];
-      return;
-    }
-    const at = Number(address);
+  const isWhole = await readLineTable(file, (row) => {
+    const { address } = row;
     // The linker leaves the rows of code that it dropped, starting from 0.
-    if (!open) isDiscarded = at === 0;
-    else if (at > open.start && !isDiscarded) {
-      open.end = at;
+    if (!open) isDiscarded = address === 0;
+    else if (address > open.start && !isDiscarded) {
+      open.end = address;
       open.source.sample ??= open.start;
       spans.push(open);
     }
-    if (source?.name !== name) source = ensure(sources, `${heading}\0${name}`, () => ({ name, path: LIBRARY }));
-    open = line === "-" ? undefined : { start: at, end: at, line: Number(line), source };
-  };
-  const isWhole = await dump(file, "decodedline", (piece) => {
-    for (const entry of piece.matchAll(ENTRY)) read(entry);
+    if (row.line === null) open = undefined;
+    else {
+      const source = ensure(sourcesOf(row.unit), row.path, () => ({ name: row.name, path: LIBRARY }));
+      open = { start: address, end: address, line: row.line, source };
+    }
   });
   return isWhole ? spans : [];
 }

@@ -1,6 +1,6 @@
 // The sizes of structs, classes and unions, from `readelf --debug-dump=info`.
 import { textKeeper } from "../../model/collections.js";
-import { dump } from "../dwarf.js";
+import { dump } from "../tools.js";
 import type { Headers } from "./headers.js";
 
 const ENTRY =

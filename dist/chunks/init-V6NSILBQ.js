@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-YYVOWNK5.js";
+} from "./chunk-DG2UY6IX.js";
 import {
   cachePath,
   checkoutsOf,

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-YYVOWNK5.js";
+} from "./chunk-DG2UY6IX.js";
 import {
   cacheDirectory,
   cachePath,

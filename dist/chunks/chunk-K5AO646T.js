@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-IWBC6SOF.js";
+} from "./chunk-A7SFEGI5.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-PNOZTVCK.js";
+} from "./chunk-SQYIZRSE.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-YYVOWNK5.js";
+} from "./chunk-DG2UY6IX.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-I4YTHSBH.js";
-import "./chunk-HQEM3CG4.js";
-import "./chunk-IWBC6SOF.js";
-import "./chunk-PNOZTVCK.js";
+  bisect
+} from "./chunk-4225XOH4.js";
+import "./chunk-K5AO646T.js";
+import "./chunk-A7SFEGI5.js";
+import "./chunk-SQYIZRSE.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-YYVOWNK5.js";
+import "./chunk-DG2UY6IX.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
@@ -32,5 +32,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

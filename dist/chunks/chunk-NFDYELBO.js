@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-KBPSAMWZ.js";
+} from "./chunk-K5AO646T.js";
 
 // src/commands/measure.ts
 function measure(request) {

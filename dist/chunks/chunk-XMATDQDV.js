@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-IWBC6SOF.js";
+} from "./chunk-A7SFEGI5.js";
 import {
   currentSeries
-} from "./chunk-PNOZTVCK.js";
+} from "./chunk-SQYIZRSE.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-YYVOWNK5.js";
+} from "./chunk-DG2UY6IX.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-KBPSAMWZ.js";
+} from "./chunk-K5AO646T.js";
 import {
   labelled
-} from "./chunk-IWBC6SOF.js";
+} from "./chunk-A7SFEGI5.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -5054,6 +5054,7 @@ function noteFault(fault) {
 
 // src/binary/tools.ts
 var OFFLINE = { DEBUGINFOD_URLS: void 0 };
+var SEPARATORS = { decodedline: "\n", info: "\n <", "frames-interp": "\n\n" };
 async function readRecords([program = "", ...options], binary, format, receive) {
   const { fault } = await readInPieces([program, ...options, binary], { ...format, env: OFFLINE }, receive);
   if (fault === null) return true;
@@ -5065,6 +5066,10 @@ async function readText(command, binary) {
   const pieces = [];
   await readRecords(command, binary, { separator: "\n" }, (piece) => pieces.push(piece));
   return pieces.join("");
+}
+function dump(binary, part, receive, ...options) {
+  const command = ["readelf", `--debug-dump=${part}`, "--wide", ...options];
+  return readRecords(command, binary, { separator: SEPARATORS[part] }, receive);
 }
 
 // src/binary/binaries.ts
@@ -10970,11 +10975,32 @@ async function demanglerOf(symbols) {
   return (symbol) => names.get(symbol) ?? symbol;
 }
 
+// src/binary/line-table.ts
+var ENTRY = /^(?:(\S+(?: +\S+)*?) +(\d+|-) +(0x[\da-f]+|0)(?= |$).*|(CU: )?(\S.*):(?:\[\+\+\])?$)/gm;
+function readLineTable(binary, receive) {
+  let [unit, heading] = [0, ""];
+  return dump(binary, "decodedline", (piece) => {
+    for (const { 1: file = "", 2: line, 3: at, 4: opensUnit, 5: title } of piece.matchAll(ENTRY)) {
+      if (opensUnit) unit++;
+      if (title) heading = title;
+      else if (line === "-") receive({ line: null, address: Number(at) });
+      else {
+        const name = file.slice(file.lastIndexOf("/") + 1);
+        const path = heading.endsWith(`/${file}`) ? heading : file;
+        receive({ unit, name, path, line: Number(line), address: Number(at) });
+      }
+    }
+  });
+}
+async function lineTableOf(binary, isWanted = (_2) => true) {
+  const rows = [];
+  const isWhole = await readLineTable(binary, (row) => row.line !== null && isWanted(row) && rows.push(row));
+  return isWhole ? rows : [];
+}
+
 // src/binary/dwarf.ts
-var TABLE_ROW = /^(?:(\S.*?) +(\d+) +(0x[\da-f]+|0)(?= |$)|(?:CU: )?(\S.*):(?:\[\+\+\])?$)/gm;
 var FRAME = /^(.+)\n(.+):(\d+|\?)(?: \(discriminator \d+\))?$/gm;
 var FUNCTION_ENTRY = /^ <\d+><([\da-f]+)>: Abbrev Number: \d+ \(DW_TAG_subprogram\)\n((?: {3,}<.*\n)+)/gm;
-var SEPARATORS = { decodedline: "\n", info: "\n <", "frames-interp": "\n\n" };
 async function framesAt(binary, addresses, prefix = "") {
   const frames = /* @__PURE__ */ new Map();
   if (addresses.length === 0) return frames;
@@ -11010,26 +11036,6 @@ async function extentOf(binary, frame) {
   if (lowest === void 0 || last === void 0) return null;
   const declared = entries.flatMap(({ line }) => line || []).filter((line) => line <= lowest);
   return [declared.length > 0 ? Math.max(...declared) : lowest, last];
-}
-async function lineTableOf(binary, isWanted = (_2) => true) {
-  const rows = [];
-  let heading = "";
-  const isWhole = await dump(binary, "decodedline", (piece) => {
-    for (const { 1: file, 2: line, 3: address, 4: title = "" } of piece.matchAll(TABLE_ROW)) {
-      if (file === void 0) {
-        heading = title;
-        continue;
-      }
-      const path = heading.endsWith(`/${file}`) ? heading : file;
-      const row = { name: file.slice(file.lastIndexOf("/") + 1), path, line: Number(line), address: Number(address) };
-      if (isWanted(row)) rows.push(row);
-    }
-  });
-  return isWhole ? rows : [];
-}
-function dump(binary, part, receive, ...options) {
-  const command = ["readelf", `--debug-dump=${part}`, "--wide", ...options];
-  return readRecords(command, binary, { separator: SEPARATORS[part] }, receive);
 }
 async function inlinedAmong(binary, names) {
   return (await entriesOf(binary, names)).filter(({ isInlined }) => isInlined);
@@ -14208,12 +14214,12 @@ var FRAME_POINTERS = {
   r13: ["r7", "r11"],
   sp: ["x29", "s0"]
 };
-var ENTRY = /^([\da-f]+) [\da-f]+ [\da-f]+ (?:CIE|FDE cie=([\da-f]+) pc=([\da-f]+)).*\n((?:.+\n?)*)|^Contents of/gm;
+var ENTRY2 = /^([\da-f]+) [\da-f]+ [\da-f]+ (?:CIE|FDE cie=([\da-f]+) pc=([\da-f]+)).*\n((?:.+\n?)*)|^Contents of/gm;
 var ROW = /^([\da-f]+) +(\w+)(?:\+(\d+))?(.*)/gm;
 function parseUnwinding(output) {
   const frames = /* @__PURE__ */ new Map();
   const starts = /* @__PURE__ */ new Map();
-  for (const [, offset, common, address = "", table = ""] of output.matchAll(ENTRY)) {
+  for (const [, offset, common, address = "", table = ""] of output.matchAll(ENTRY2)) {
     if (offset === void 0) continue;
     const rows = [...table.matchAll(ROW)];
     if (common === void 0) {
@@ -14313,7 +14319,6 @@ function frameOf(unwinding, code) {
 
 // src/binary/size/spans.ts
 import { basename as basename13 } from "node:path";
-var ENTRY2 = /^(?:(\S+(?: \S+)*?) +(\d+|-) +(0x[\da-f]+|0)(?= |$).*|(CU: )?(\S.*):(?:\[\+\+\])?$)/gm;
 async function spansOf({ file, prefix }) {
   const spans = await readSpans(file);
   const sources = [...new Set(spans.map(({ source }) => source))];
@@ -14324,35 +14329,28 @@ async function spansOf({ file, prefix }) {
   );
   for (const source of sources) {
     const path = frames.get(source.sample ?? 0)?.[0]?.file ?? "";
-    if (basename13(path) === basename13(source.name)) source.path = path;
+    if (basename13(path) === source.name) source.path = path;
   }
   return spans.sort((a2, b2) => a2.start - b2.start);
 }
 async function readSpans(file) {
   const spans = [];
-  let sources = /* @__PURE__ */ new Map();
-  let heading = "";
-  let source;
+  const sourcesOf = memoize((_unit) => /* @__PURE__ */ new Map());
   let open2;
   let isDiscarded = false;
-  const read = ({ 1: name = "", 2: line, 3: address, 4: unit, 5: title }) => {
-    if (unit) sources = /* @__PURE__ */ new Map();
-    if (title) {
-      [heading, source] = [title, void 0];
-      return;
-    }
-    const at = Number(address);
-    if (!open2) isDiscarded = at === 0;
-    else if (at > open2.start && !isDiscarded) {
-      open2.end = at;
+  const isWhole = await readLineTable(file, (row) => {
+    const { address } = row;
+    if (!open2) isDiscarded = address === 0;
+    else if (address > open2.start && !isDiscarded) {
+      open2.end = address;
       open2.source.sample ??= open2.start;
       spans.push(open2);
     }
-    if (source?.name !== name) source = ensure(sources, `${heading}\0${name}`, () => ({ name, path: LIBRARY }));
-    open2 = line === "-" ? void 0 : { start: at, end: at, line: Number(line), source };
-  };
-  const isWhole = await dump(file, "decodedline", (piece) => {
-    for (const entry of piece.matchAll(ENTRY2)) read(entry);
+    if (row.line === null) open2 = void 0;
+    else {
+      const source = ensure(sourcesOf(row.unit), row.path, () => ({ name: row.name, path: LIBRARY }));
+      open2 = { start: address, end: address, line: row.line, source };
+    }
   });
   return isWhole ? spans : [];
 }
