@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-NFDYELBO.js";
+} from "./chunks/chunk-7YN4JGIE.js";
 import {
   merge
 } from "./chunks/chunk-ZF7ZYXRE.js";
 import {
   history
-} from "./chunks/chunk-XMATDQDV.js";
+} from "./chunks/chunk-MRCMGRCQ.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-4225XOH4.js";
+} from "./chunks/chunk-RCQUZHST.js";
 import {
   compare
-} from "./chunks/chunk-K5AO646T.js";
-import "./chunks/chunk-A7SFEGI5.js";
-import "./chunks/chunk-SQYIZRSE.js";
+} from "./chunks/chunk-4A7IKTXU.js";
+import "./chunks/chunk-77MFGAJ6.js";
+import "./chunks/chunk-JGYRCWEC.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-DG2UY6IX.js";
+import "./chunks/chunk-Y6VGBR5R.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

@@ -3,7 +3,7 @@ import { addTo, byText, ensure, groupBy, sum } from "../../model/collections.js"
 import { instructionsIn, isHeader, type Place, placeKey } from "../../model/profile.js";
 import type { LibraryCharge, LineRow } from "../../model/report.js";
 import { isNotable, simulatedChange } from "../figures/simulated.js";
-import type { Cause } from "../lines/edits.js";
+import type { Cause } from "../lines/edited-names.js";
 import type { LineMap } from "../lines/line-map.js";
 import type { Cost } from "./functions.js";
 import type { FunctionPair } from "./pairing.js";

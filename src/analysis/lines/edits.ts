@@ -3,17 +3,9 @@ import { ensure } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
 import { namesIn } from "../../source/lexer.js";
 import type { Definition } from "../../source/outline.js";
-import { isHeaderPath, type SourceText } from "../../source/text.js";
+import type { SourceText } from "../../source/text.js";
+import { type Cause, type EditedName, namesDefinedAt } from "./edited-names.js";
 import type { LineMap } from "./line-map.js";
-
-/** An edited macro, constant or type, or a function that dissolved into its callers. */
-export interface Cause {
-  name: string;
-  isFunction: boolean;
-  side: Side;
-  /** The edited lines of its definition. */
-  lines: Place[];
-}
 
 /** Why a line counts as edited. */
 export interface Mark {
@@ -24,16 +16,6 @@ export interface Mark {
   causes: Cause[];
   /** A changed type touches every function that names it, and members have namesakes. So these are blamed last. */
   weak: boolean;
-}
-
-interface EditedName {
-  name: string;
-  /** The only file that can see it; null for any. */
-  scope: string | null;
-  causes: Cause[];
-  weak: boolean;
-  /** Which lines it can be blamed for. A line that was itself edited needs no excuse but a macro that hides its cost. */
-  reaches: { edited: boolean; unedited: boolean };
 }
 
 /** Macros that use macros, and so on, this deep. */
@@ -99,7 +81,8 @@ export class Edits {
       if (definition.kind === "function") {
         const mark = this.markAt(place);
         if (mark.uses !== null && (first.weak || !mark.weak)) continue;
-        Object.assign(mark, { uses: first.name.replace(".", ""), causes, weak: first.weak && !mark.direct });
+        const uses = first.owner || first.name.replace(".", "");
+        Object.assign(mark, { uses, causes, weak: first.weak && !mark.direct });
       } else if (!this.spread.has(definition) && !(first.weak && definition.kind !== "macro")) {
         this.spread.add(definition);
         for (const entry of namesDefinedAt(source, definition, line)) {
@@ -126,47 +109,4 @@ export class Edits {
   private definitionAt({ file, line }: Place): Definition | undefined {
     return this.map.sources[this.side](file)?.definitionAt(line);
   }
-}
-
-/** What the edited lines that have no code define, on either side. */
-export function editedNames(map: LineMap): EditedName[] {
-  const names = new Map<string, EditedName>();
-  for (const side of ["head", "base"] as const) {
-    for (const place of map.editedLines(side)) {
-      const source = map.sources[side](place.file);
-      const definition = source?.definitionAt(place.line);
-      const isFunction = definition?.kind === "function";
-      if (!source || !definition || (isFunction && !definition.isDissolved)) continue;
-      const isMacro = definition.kind === "macro";
-      // No unchanged line can mean a variable or a type that only one side has.
-      const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;
-      const reaches = { edited: isMacro && side === "head", unedited: isMacro || onBothSides };
-      for (const entry of namesDefinedAt(source, definition, place.line)) {
-        const scope = entry.scope && side === "base" ? map.otherPath(side, entry.scope) : entry.scope;
-        const { causes } = ensure(names, `${entry.name} ${scope}`, () => ({ ...entry, scope, causes: [], reaches }));
-        if (causes.at(-1)?.side !== side)
-          causes.push({ name: entry.name.replace(".", ""), isFunction, side, lines: [] });
-        causes.at(-1)?.lines.push(place);
-      }
-    }
-  }
-  return [...names.values()];
-}
-
-function namesDefinedAt(
-  source: SourceText,
-  definition: Definition,
-  line: number,
-): Omit<EditedName, "causes" | "reaches">[] {
-  const { kind, name, alias, first } = definition;
-  const code = source.codeAt(line);
-  const found = (pattern: RegExp): string[] => [...code.matchAll(pattern)].map(([, word = ""]) => word);
-  const members = kind === "type" ? found(/([A-Za-z_]\w*)\s*(?=[;,[]|:\s*\d)/g) : kind === "function" ? [name] : [];
-  const names = kind === "enum" ? found(/(?:^|[{,])\s*([A-Za-z_]\w*)\s*(?=[=,}]|$)/g) : [name, alias ?? ""];
-  const exported = isHeaderPath(source.path) || (kind === "data" && !/\bstatic\b/.test(source.codeAt(first)));
-  const scope = exported ? null : source.path;
-  return [
-    ...names.filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
-    ...members.map((word) => ({ name: `.${word}`, scope, weak: true })),
-  ];
 }

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-DG2UY6IX.js";
+} from "./chunk-Y6VGBR5R.js";
 import {
   cachePath,
   checkoutsOf,

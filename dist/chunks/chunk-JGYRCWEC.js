@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-DG2UY6IX.js";
+} from "./chunk-Y6VGBR5R.js";
 import {
   cacheDirectory,
   cachePath,

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-A7SFEGI5.js";
+} from "./chunk-77MFGAJ6.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-SQYIZRSE.js";
+} from "./chunk-JGYRCWEC.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-DG2UY6IX.js";
+} from "./chunk-Y6VGBR5R.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

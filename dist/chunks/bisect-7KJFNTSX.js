@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-XMATDQDV.js";
-import "./chunk-HQEM3CG4.js";
-import "./chunk-A7SFEGI5.js";
-import "./chunk-SQYIZRSE.js";
+  bisect
+} from "./chunk-RCQUZHST.js";
+import "./chunk-4A7IKTXU.js";
+import "./chunk-77MFGAJ6.js";
+import "./chunk-JGYRCWEC.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-DG2UY6IX.js";
+import "./chunk-Y6VGBR5R.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
@@ -32,5 +32,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

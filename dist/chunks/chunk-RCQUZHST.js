@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-K5AO646T.js";
+} from "./chunk-4A7IKTXU.js";
 import {
   labelled
-} from "./chunk-A7SFEGI5.js";
+} from "./chunk-77MFGAJ6.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-K5AO646T.js";
+} from "./chunk-4A7IKTXU.js";
 
 // src/commands/measure.ts
 function measure(request) {

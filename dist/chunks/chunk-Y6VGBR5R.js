@@ -10143,6 +10143,7 @@ function rankFunctions(input) {
   const editedFunctions2 = new Set(edited.flatMap(({ base, head }) => [base, head]));
   const candidates = described.map((one) => {
     const row = { ...rows.get(one.pair), ...paths.length > 0 && chargesOn(one.pair, charges) };
+    if (one.kind === "type" && row.unexplained && !row.calls?.delta) row.unexplained = 0;
     const effects = effectsOf(one.pair, edits, editedFunctions2);
     const weight = Math.max(Math.abs(weightOf(row)), paths.length > 0 ? 0 : Math.abs(effects.ofChangedCalls));
     return { ...one, row, effects, weight, notable: isNotable(row.metrics, input.deltas) };
@@ -10198,6 +10199,72 @@ function byBlame(a2, b2) {
   return tierOf(a2) - tierOf(b2) || larger(({ weight }) => weight) || larger(({ effects }) => effects.belowEditedLines) || larger(({ effects }) => effects.belowAnyLine) || larger(({ row }) => row.metrics?.estimatedCycles?.delta) || byText(a2.row.name, b2.row.name) || byText(a2.row.file, b2.row.file);
 }
 
+// src/analysis/lines/edited-names.ts
+var MEMBER = /([A-Za-z_]\w*)\s*(?=[;,[]|:\s*\d)/g;
+var ENUMERATOR = /(?:^|[{,])\s*([A-Za-z_]\w*)\s*(?=[=,}]|$)/g;
+var TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b|^[^(=[]*\((?!\s*\*)/;
+function editedNames(map) {
+  const names = /* @__PURE__ */ new Map();
+  for (const side of ["head", "base"]) {
+    const isOnBothSides = (file, { first }) => map.counterpart(side, { file, line: first }) !== null;
+    const causesOf = (entry, reaches) => {
+      const scope = entry.scope && side === "base" ? map.otherPath(side, entry.scope) : entry.scope;
+      return ensure(names, `${entry.name} ${scope}`, () => ({ ...entry, scope, causes: [], reaches })).causes;
+    };
+    const reshaped = /* @__PURE__ */ new Map();
+    for (const place of map.editedLines(side)) {
+      const source = map.sources[side](place.file);
+      const definition = source?.definitionAt(place.line);
+      const isFunction = definition?.kind === "function";
+      if (!source || !definition || isFunction && !definition.isDissolved) continue;
+      const isMacro = definition.kind === "macro";
+      const reaches = {
+        edited: isMacro && side === "head",
+        unedited: isMacro || isOnBothSides(place.file, definition)
+      };
+      for (const entry of namesDefinedAt(source, definition, place.line)) {
+        const causes2 = causesOf(entry, reaches);
+        if (causes2.at(-1)?.side !== side)
+          causes2.push({ name: entry.name.replace(".", ""), isFunction, side, lines: [] });
+        causes2.at(-1)?.lines.push(place);
+      }
+      if (takesRoom(source, place.line))
+        ensure(reshaped, namedTypeAround(source, definition), () => ({ source, lines: [] })).lines.push(place);
+    }
+    for (const [type, { source, lines }] of reshaped) {
+      const cause = { name: type.name || type.alias || "", isFunction: false, side, lines };
+      const moved = isOnBothSides(source.path, type) ? membersBelow(source, type, lines[0]?.line ?? type.last) : [];
+      for (const entry of moved)
+        causesOf({ ...entry, owner: cause.name }, { edited: false, unedited: true }).push(cause);
+    }
+  }
+  return [...names.values()];
+}
+function namesDefinedAt(source, definition, line) {
+  const { kind, name, alias, first } = definition;
+  const code = source.codeAt(line);
+  const found = (pattern) => [...code.matchAll(pattern)].map(([, word = ""]) => word);
+  const members = kind === "type" ? found(MEMBER) : kind === "function" ? [name] : [];
+  const names = kind === "enum" ? found(ENUMERATOR) : [name, alias ?? ""];
+  const exported = isHeaderPath(source.path) || kind === "data" && !/\bstatic\b/.test(source.codeAt(first));
+  const scope = exported ? null : source.path;
+  return [
+    ...names.filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
+    ...members.map((word) => ({ name: `.${word}`, scope, weak: true }))
+  ];
+}
+function namedTypeAround(source, type) {
+  if (type.name) return type;
+  const around = source.definitions.filter((one) => one.kind === "type" && holds(one, type.first));
+  return around.findLast(({ name }) => name) ?? around[0] ?? type;
+}
+function takesRoom(source, line) {
+  return source.definitionAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(source.codeAt(line));
+}
+function membersBelow(source, type, line) {
+  return Array.from({ length: type.last - line - 1 }, (_2, index) => line + 1 + index).filter((below) => takesRoom(source, below)).flatMap((below) => namesDefinedAt(source, type, below)).filter(({ name }) => name.startsWith("."));
+}
+
 // src/analysis/lines/edits.ts
 var MOST_ROUNDS2 = 6;
 var Edits = class {
@@ -10246,7 +10313,8 @@ var Edits = class {
       if (definition.kind === "function") {
         const mark = this.markAt(place);
         if (mark.uses !== null && (first.weak || !mark.weak)) continue;
-        Object.assign(mark, { uses: first.name.replace(".", ""), causes: causes2, weak: first.weak && !mark.direct });
+        const uses = first.owner || first.name.replace(".", "");
+        Object.assign(mark, { uses, causes: causes2, weak: first.weak && !mark.direct });
       } else if (!this.spread.has(definition) && !(first.weak && definition.kind !== "macro")) {
         this.spread.add(definition);
         for (const entry of namesDefinedAt(source, definition, line)) {
@@ -10272,41 +10340,6 @@ var Edits = class {
     return this.map.sources[this.side](file)?.definitionAt(line);
   }
 };
-function editedNames(map) {
-  const names = /* @__PURE__ */ new Map();
-  for (const side of ["head", "base"]) {
-    for (const place of map.editedLines(side)) {
-      const source = map.sources[side](place.file);
-      const definition = source?.definitionAt(place.line);
-      const isFunction = definition?.kind === "function";
-      if (!source || !definition || isFunction && !definition.isDissolved) continue;
-      const isMacro = definition.kind === "macro";
-      const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;
-      const reaches = { edited: isMacro && side === "head", unedited: isMacro || onBothSides };
-      for (const entry of namesDefinedAt(source, definition, place.line)) {
-        const scope = entry.scope && side === "base" ? map.otherPath(side, entry.scope) : entry.scope;
-        const { causes: causes2 } = ensure(names, `${entry.name} ${scope}`, () => ({ ...entry, scope, causes: [], reaches }));
-        if (causes2.at(-1)?.side !== side)
-          causes2.push({ name: entry.name.replace(".", ""), isFunction, side, lines: [] });
-        causes2.at(-1)?.lines.push(place);
-      }
-    }
-  }
-  return [...names.values()];
-}
-function namesDefinedAt(source, definition, line) {
-  const { kind, name, alias, first } = definition;
-  const code = source.codeAt(line);
-  const found = (pattern) => [...code.matchAll(pattern)].map(([, word = ""]) => word);
-  const members = kind === "type" ? found(/([A-Za-z_]\w*)\s*(?=[;,[]|:\s*\d)/g) : kind === "function" ? [name] : [];
-  const names = kind === "enum" ? found(/(?:^|[{,])\s*([A-Za-z_]\w*)\s*(?=[=,}]|$)/g) : [name, alias ?? ""];
-  const exported = isHeaderPath(source.path) || kind === "data" && !/\bstatic\b/.test(source.codeAt(first));
-  const scope = exported ? null : source.path;
-  return [
-    ...names.filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
-    ...members.map((word) => ({ name: `.${word}`, scope, weak: true }))
-  ];
-}
 
 // src/analysis/lines/version.ts
 var Version = class {

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-A7SFEGI5.js";
+} from "./chunk-77MFGAJ6.js";
 import {
   currentSeries
-} from "./chunk-SQYIZRSE.js";
+} from "./chunk-JGYRCWEC.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-DG2UY6IX.js";
+} from "./chunk-Y6VGBR5R.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";
