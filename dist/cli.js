@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-ENPI2QPZ.js");
+var { main } = await import("./chunks/main-FUBXRBOJ.js");
 await main();

@@ -12,6 +12,7 @@ import { meson } from "../harnesses/meson.js";
 import type { Context } from "../jobs/context.js";
 import { searchPathOf } from "../jobs/environment.js";
 import { listTests } from "../pipeline/suites/list-cases.js";
+import { plural } from "../render/blocks/numbers.js";
 import { isBinary, isInside, lookAt, readWhole } from "../system/files.js";
 import { isExecutable } from "../system/process.js";
 import type { ProjectFiles } from "./build-systems.js";
@@ -155,7 +156,8 @@ export class Candidates {
     const quick = quickest(
       results.flatMap(({ name, error, seconds = 0 }) => (error === undefined ? { name, seconds } : [])),
     );
-    if (ending.status === null || quick.size === 0) return { program: path, ways: [], problem: problemOf(ending) };
+    if (ending.status === null || quick.size === 0)
+      return { program: path, ways: [], problem: problemOf(ending, LONGEST_SUITE_SECONDS) };
     const skipped = [...new Set(results.map(({ name }) => name))].filter((name) => !quick.has(name));
     const cases = frameworks.length > 1 ? framework.name : true;
     return { program: path, ways: [{ workload: { run, cases, "skip-cases": skipped } }] };
@@ -174,7 +176,7 @@ export class Candidates {
     const alone = await tryWay(ways[0] as Way);
     const replies = [alone, ...(alone.ending.timedOut ? [] : await Promise.all(ways.slice(1).map(tryWay)))];
     const working = ways.filter((_, index) => replies[index]?.ending.status === 0 && !replies[index].ending.timedOut);
-    return { program: path, ways: working, problem: problemOf(alone.ending) };
+    return { program: path, ways: working, problem: problemOf(alone.ending, PROGRAM_SECONDS) };
   }
 
   private run(
@@ -220,8 +222,9 @@ function quickest(cases: { name: string; seconds: number }[]): Set<string> {
   return new Set(fitting.map(({ name }) => name));
 }
 
-function problemOf({ status, signal, timedOut }: Reply["ending"]): string {
-  if (timedOut) return "It would take minutes under valgrind.";
+function problemOf({ status, signal, timedOut }: Reply["ending"], mostSeconds: number): string {
+  if (timedOut)
+    return `It ran for over ${plural(mostSeconds, "second")} without valgrind. To count it anyway, give it with \`--run\`.`;
   return signal
     ? `It crashed with ${signal}.`
     : status === 0

@@ -1,7 +1,6 @@
 // From candidates to the workloads of a gate: each is counted, mended where it can be, and kept if it adds something.
 import { LEAST_OWN_SHARE } from "../analysis/report-warnings.js";
 import type { Built } from "../build/build.js";
-import { quoted } from "../diagnostics/wording.js";
 import { largest, sum } from "../model/collections.js";
 import { PINS } from "../model/plan.js";
 import type { WorkloadReport } from "../model/report.js";
@@ -18,8 +17,8 @@ export interface Gate {
   products: string[];
   kept: Counted[];
   reached: Set<Definition>;
-  /** What was tried and cannot serve, each with the reason. */
-  leftOut: string[];
+  /** What was tried and cannot serve. */
+  leftOut: { title: string; reason: string }[];
 }
 
 export interface Counted extends Way, Pick<Candidate, "program"> {
@@ -63,7 +62,7 @@ export async function findGate(workshop: Workshop, built: Built, files: ProjectF
       tried.add(keyOf(candidate));
       const best = await bestWay(candidate, gate, measurer(workshop, built));
       if (typeof best !== "string") usable.push({ ...best, kind });
-      else gate.leftOut.push(`Left out ${quoted(titleOf(candidate))}. ${best}`);
+      else gate.leftOut.push({ title: titleOf(candidate), reason: best });
     }
     keepUseful(gate, usable);
     if (isEnough(gate, kind)) break;

@@ -46,7 +46,7 @@ interface Attempt {
   failures: [command: string, failure: Failure][];
 }
 
-const MOST_LEFT_OUT = 5;
+const MOST_REASONS = 5;
 const USERS_TIMEOUT = "10m";
 
 export function tryProject(workshop: Workshop, project: Project): Promise<Trial> {
@@ -65,9 +65,7 @@ async function trialOf(workshop: Workshop, project: Project): Promise<Trial> {
       : await bestGate(workshop, project, limits);
   const { built, kept, products, leftOut, coverage, reached } = gate;
   const draft = { build: built.build.command, directory: workshop.context.plan.directory };
-  limits.push(...leftOut.slice(0, MOST_LEFT_OUT));
-  if (leftOut.length > MOST_LEFT_OUT)
-    limits.push(`Left out ${plural(leftOut.length - MOST_LEFT_OUT, "more program")}.`);
+  limits.push(...reasonsFor(leftOut));
   if (kept.length === 0) {
     const own = products.filter((path) => !AROUND.test(path));
     const size = inAnyVersion(own.length > 0 ? own : products);
@@ -203,6 +201,17 @@ function described({ workload: { run, stdin, pin }, reports }: Counted): string 
   const cases = reports[0]?.harness ? ` in ${plural(reports.length, "case")} of ${quoted(reports[0].harness)}` : "";
   const pinned = pin?.length ? " Its count can vary, so it is pinned." : "";
   return `${quoted(run)}${stdin ? ` on ${quoted(stdin)}` : ""} runs ${total}${cases}.${pinned}`;
+}
+
+/** Each reason is given once, so that a common one does not crowd out the others. */
+function reasonsFor(leftOut: Gate["leftOut"]): string[] {
+  const groups = [...groupBy(leftOut, ({ reason }) => reason)];
+  const said = groups.slice(0, MOST_REASONS).map(([reason, its]) => {
+    const [first = "", ...others] = its.map(({ title }) => title);
+    return `Left out ${quoted(first)}. ${reason}${others.length > 0 ? ` The same goes for ${listed(others)}.` : ""}`;
+  });
+  const unsaid = groups.slice(MOST_REASONS).flatMap(([, its]) => its).length;
+  return unsaid > 0 ? [...said, `Left out ${plural(unsaid, "more program")}.`] : said;
 }
 
 function limitsOf({ workload: { run, "skip-cases": skipped = [] }, reports, isCut }: Counted): string[] {

@@ -229,3 +229,15 @@ test("a preset that switches benchmarks on is used", async () => {
     'cmake --preset fast -B build && cmake --build build -j"$(nproc)" --target speed',
   ]);
 });
+
+test("programs that are left out for one reason share a line, so that another reason is not cut", async () => {
+  const slow = ["a", "b", "c", "d", "e", "f"].map((letter) => `test_${letter}`);
+  const { stdout } = await initialised({
+    Makefile: `all: ${slow.join(" ")} tool\n`,
+    ...Object.fromEntries(slow.map((name) => [`${name}.c`, "#include <unistd.h>\nint main(void) { pause(); }\n"])),
+    "tool.c": "int main(void) { return 3; }\n",
+  });
+  const [waiting, failing, ...more] = stdout.match(/Left out .*/g);
+  expect(waiting).toMatch(/^Left out test_\w\. It ran for over 1 second .* The same goes for (test_\w[,.] ?){5}$/);
+  expect([failing, more]).toEqual(["Left out tool. It exited with status 3.", []]);
+});

@@ -472,7 +472,8 @@ var Candidates = class {
     const quick = quickest(
       results.flatMap(({ name, error, seconds = 0 }) => error === void 0 ? { name, seconds } : [])
     );
-    if (ending.status === null || quick.size === 0) return { program: path, ways: [], problem: problemOf(ending) };
+    if (ending.status === null || quick.size === 0)
+      return { program: path, ways: [], problem: problemOf(ending, LONGEST_SUITE_SECONDS) };
     const skipped = [...new Set(results.map(({ name }) => name))].filter((name) => !quick.has(name));
     const cases = frameworks.length > 1 ? framework.name : true;
     return { program: path, ways: [{ workload: { run, cases, "skip-cases": skipped } }] };
@@ -490,7 +491,7 @@ var Candidates = class {
     const alone = await tryWay(ways[0]);
     const replies = [alone, ...alone.ending.timedOut ? [] : await Promise.all(ways.slice(1).map(tryWay))];
     const working = ways.filter((_, index) => replies[index]?.ending.status === 0 && !replies[index].ending.timedOut);
-    return { program: path, ways: working, problem: problemOf(alone.ending) };
+    return { program: path, ways: working, problem: problemOf(alone.ending, PROGRAM_SECONDS) };
   }
   run(command, timeoutSeconds, how) {
     const { stage } = this.context;
@@ -525,8 +526,9 @@ function quickest(cases) {
   });
   return new Set(fitting.map(({ name }) => name));
 }
-function problemOf({ status, signal, timedOut }) {
-  if (timedOut) return "It would take minutes under valgrind.";
+function problemOf({ status, signal, timedOut }, mostSeconds) {
+  if (timedOut)
+    return `It ran for over ${plural(mostSeconds, "second")} without valgrind. To count it anyway, give it with \`--run\`.`;
   return signal ? `It crashed with ${signal}.` : status === 0 ? "It has no case that is quick." : `It exited with status ${status}.`;
 }
 
@@ -585,7 +587,7 @@ async function findGate(workshop, built, files, kinds) {
       tried.add(keyOf(candidate));
       const best = await bestWay(candidate, gate, measurer(workshop, built));
       if (typeof best !== "string") usable.push({ ...best, kind });
-      else gate.leftOut.push(`Left out ${quoted(titleOf(candidate))}. ${best}`);
+      else gate.leftOut.push({ title: titleOf(candidate), reason: best });
     }
     keepUseful(gate, usable);
     if (isEnough(gate, kind)) break;
@@ -671,7 +673,7 @@ function keepUseful(gate, usable) {
 }
 
 // src/init/trial.ts
-var MOST_LEFT_OUT = 5;
+var MOST_REASONS = 5;
 var USERS_TIMEOUT = "10m";
 function tryProject(workshop, project) {
   return notingFaults(async () => {
@@ -685,9 +687,7 @@ async function trialOf(workshop, project) {
   const { gate, system } = project.runs.length > 0 ? { gate: await usersGate(workshop, project, limits), system: 0 } : await bestGate(workshop, project, limits);
   const { built, kept, products, leftOut, coverage, reached } = gate;
   const draft = { build: built.build.command, directory: workshop.context.plan.directory };
-  limits.push(...leftOut.slice(0, MOST_LEFT_OUT));
-  if (leftOut.length > MOST_LEFT_OUT)
-    limits.push(`Left out ${plural(leftOut.length - MOST_LEFT_OUT, "more program")}.`);
+  limits.push(...reasonsFor(leftOut));
   if (kept.length === 0) {
     const own = products.filter((path) => !AROUND.test(path));
     const size = inAnyVersion(own.length > 0 ? own : products);
@@ -806,6 +806,15 @@ function described({ workload: { run, stdin, pin }, reports }) {
   const cases = reports[0]?.harness ? ` in ${plural(reports.length, "case")} of ${quoted(reports[0].harness)}` : "";
   const pinned = pin?.length ? " Its count can vary, so it is pinned." : "";
   return `${quoted(run)}${stdin ? ` on ${quoted(stdin)}` : ""} runs ${total}${cases}.${pinned}`;
+}
+function reasonsFor(leftOut) {
+  const groups = [...groupBy(leftOut, ({ reason }) => reason)];
+  const said = groups.slice(0, MOST_REASONS).map(([reason, its]) => {
+    const [first = "", ...others] = its.map(({ title }) => title);
+    return `Left out ${quoted(first)}. ${reason}${others.length > 0 ? ` The same goes for ${listed(others)}.` : ""}`;
+  });
+  const unsaid = groups.slice(MOST_REASONS).flatMap(([, its]) => its).length;
+  return unsaid > 0 ? [...said, `Left out ${plural(unsaid, "more program")}.`] : said;
 }
 function limitsOf({ workload: { run, "skip-cases": skipped = [] }, reports, isCut }) {
   const spread = Math.max(...reports.map((report) => report.spread));
