@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-FUBXRBOJ.js");
+var { main } = await import("./chunks/main-DN3MEQCE.js");
 await main();

@@ -67,3 +67,36 @@ int main() { for (int i = 0; i < 10000; i++) hit(); }
   const { report } = await project.compare("--build=c++ bench.cc -o bench", "--run=./bench");
   expect(report.workloads[0].functions.find(({ name }) => name === "hit()")).toMatchObject({ edited: false });
 });
+
+test.each([
+  ["is called more often", "10000", "20000"],
+  ["gives a library more work", '"a"', `"${"a".repeat(2000)}"`],
+])("a function that uses a moved member is not blamed if it %s", async (_, before, after) => {
+  const source = bench("  int key;\n  int hits;")
+    .replace("struct other", "const char *volatile text;\nstruct other")
+    .replace("hits++;", "hits += __builtin_strlen(text) + __builtin_strlen(text);")
+    .replace("  for (int i", '  text = "a";\n  for (int i');
+  const project = Project.of({ "bench.c": source })
+    .replace("bench.c", "  int key;", "  int key;\n  int age;")
+    .replace("bench.c", before, after);
+  const { report } = await project.compare(...OPTIONS);
+  const row = report.workloads[0].functions.find(({ name }) => name === "hit");
+  expect([row.edited, row.lines.filter(({ edited }) => edited)]).toEqual([false, []]);
+});
+
+test("a function that was edited itself shows its own edit, and not a member that moved", async () => {
+  const project = Project.of({ "bench.c": bench("  int key;\n  int hits;") })
+    .replace("bench.c", "  int key;", "  int key;\n  int age;")
+    .replace("bench.c", "int at) {", "int at) {\n  other.hits--;");
+  const { report } = await project.compare(...OPTIONS);
+  const edits = report.workloads[0].functions[0].lines.filter(({ edited }) => edited);
+  expect(edits).toMatchObject([{ text: "  other.hits--;" }]);
+});
+
+test("the name of a member whose struct was edited is not taken for that of a variable", async () => {
+  const source = bench("  struct {\n    int key[1];\n  } at;\n  int hits;");
+  const project = Project.of({ "bench.c": source }).replace("bench.c", "[1]", "[2]");
+  const { report } = await project.compare(...OPTIONS);
+  const used = report.workloads[0].functions[0].lines.flatMap(({ uses }) => uses ?? []);
+  expect(used).toEqual(["slot"]);
+});

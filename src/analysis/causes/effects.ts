@@ -1,9 +1,9 @@
 import { mapSides, movedByName, SIDES, type Sides } from "../../model/change.js";
 import { addTo } from "../../model/collections.js";
 import { instructionsIn } from "../../model/profile.js";
-import type { Edits } from "../lines/edits.js";
 import type { ProjectCall, ProjectFunction } from "./functions.js";
 import type { FunctionPair } from "./pairing.js";
+import type { Suspicion } from "./suspects.js";
 
 /** How the cost of what a function calls has changed. It only orders rows: no row shows an inclusive cost. */
 export interface Effects {
@@ -14,9 +14,9 @@ export interface Effects {
   belowAnyLine: number;
 }
 
-export function effectsOf(pair: FunctionPair, edits: Sides<Edits>, edited: Set<ProjectFunction | null>): Effects {
+export function effectsOf(pair: FunctionPair, { markAt }: Suspicion, edited: Set<ProjectFunction | null>): Effects {
   const all = mapSides((side) => pair[side]?.outgoing ?? []);
-  const fromEdits = mapSides((side) => all[side].filter((call) => edits[side].at(call) && !edited.has(call.callee)));
+  const fromEdits = mapSides((side) => all[side].filter((call) => markAt(side, call) && !edited.has(call.callee)));
   const counts = mapSides(() => new Map<string, number>());
   for (const side of SIDES) for (const { callee, count } of fromEdits[side]) addTo(counts[side], callee.name, count);
   // A function that itself runs more often calls more without any edit.

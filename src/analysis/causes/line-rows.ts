@@ -8,6 +8,7 @@ import type { LineMap } from "../lines/line-map.js";
 import type { Cost } from "./functions.js";
 import type { FunctionPair } from "./pairing.js";
 import type { RankingInput } from "./ranking-input.js";
+import type { Suspicion } from "./suspects.js";
 
 /** One line on both sides. */
 interface Joined {
@@ -19,8 +20,8 @@ const MOST_IDLE_LINES = 6;
 const MOST_DEFINITION_LINES = 12;
 
 /** The lines of one function that moved or were edited, with the edited definitions that they use before them. */
-export function lineRows(pair: FunctionPair, edited: Sides<Place[]>, input: RankingInput): LineRow[] {
-  const { map, edits, deltas } = input;
+export function lineRows(pair: FunctionPair, { lines: edited, markAt }: Suspicion, input: RankingInput): LineRow[] {
+  const { map, deltas } = input;
   const lines = new Map<string, Joined>();
   for (const side of SIDES) {
     for (const cost of pair[side]?.costs ?? []) join(lines, side, cost, map).costs[side].push(cost);
@@ -32,7 +33,7 @@ export function lineRows(pair: FunctionPair, edited: Sides<Place[]>, input: Rank
       if (call.callee !== call.caller) addTo(called[side], placeKey(call), call.instructions);
   const described = [...lines.values()].map((line) => {
     const marks = (["head", "base"] as const).flatMap(
-      (side) => (line.places[side] && edits[side].at(line.places[side])) || [],
+      (side) => (line.places[side] && markAt(side, line.places[side])) || [],
     );
     const outgoing = mapSides((side) => (line.places[side] && called[side].get(placeKey(line.places[side]))) ?? 0);
     const beneath = outgoing.head - outgoing.base;

@@ -27,7 +27,7 @@ const MOST_FUNCTIONS = 1000;
 
 /** The functions that moved: edits by what they cost, then those that merely ran more or less. */
 export function rankFunctions(input: RankingInput): { rows: FunctionRow[]; paths: Path[] } {
-  const { map, edits, spread } = input;
+  const { map, spread } = input;
   const wrappers = passUpThroughWrappers(input.pairs, (pair) => suspicionOf(pair, input).kind === "edit");
   const pairs = pairByLines(input.pairs, map);
   const paths = pathsOf(input.sides, pairs);
@@ -44,7 +44,7 @@ export function rankFunctions(input: RankingInput): { rows: FunctionRow[]; paths
     const row = { ...(rows.get(one.pair) as FunctionRow), ...(paths.length > 0 && chargesOn(one.pair, charges)) };
     // An edited type accounts for other instructions in a function, but not for other calls to it.
     if (one.kind === "type" && row.unexplained && !row.calls?.delta) row.unexplained = 0;
-    const effects = effectsOf(one.pair, edits, editedFunctions);
+    const effects = effectsOf(one.pair, one, editedFunctions);
     // Callgrind has no tree, so only calls that changed in number can be charged.
     const weight = Math.max(Math.abs(weightOf(row)), paths.length > 0 ? 0 : Math.abs(effects.ofChangedCalls));
     return { ...one, row, effects, weight, notable: isNotable(row.metrics, input.deltas) };
@@ -60,7 +60,7 @@ export function rankFunctions(input: RankingInput): { rows: FunctionRow[]; paths
   const likely = quiet.filter(({ editRan, effects }) => editRan || effects.belowAnyLine !== 0);
   const noSuspect = likely.length === 0 && !moved.some(({ kind }) => kind === "edit");
   const ranked = [...moved, ...(noSuspect ? quiet : likely)].sort(byBlame).slice(0, MOST_FUNCTIONS);
-  return { rows: ranked.map(({ pair, row, lines }) => ({ ...row, lines: lineRows(pair, lines, input) })), paths };
+  return { rows: ranked.map((one) => ({ ...one.row, lines: lineRows(one.pair, one, input) })), paths };
 }
 
 function rowOf(pair: FunctionPair, kind: Suspicion["kind"], { explained, events, map }: RankingInput): FunctionRow {

@@ -1,9 +1,9 @@
 // Which functions were edited, and which of those edits can have cost anything.
 import { mapSides, SIDES, type Side, type Sides } from "../../model/change.js";
-import type { Place } from "../../model/profile.js";
+import { instructionsIn, type Place } from "../../model/profile.js";
 import { literalsIn } from "../../source/lexer.js";
-import type { Edits } from "../lines/edits.js";
-import type { ProjectFunction } from "./functions.js";
+import type { Edits, Mark } from "../lines/edits.js";
+import type { Cost, ProjectFunction } from "./functions.js";
 import { type FunctionPair, isLambda } from "./pairing.js";
 import type { SourceChange } from "./ranking-input.js";
 
@@ -13,17 +13,29 @@ export interface Suspicion {
   /** Edited lines in the source functions that make up this one. */
   lines: Sides<Place[]>;
   editRan: boolean;
+  /** A function that is cleared has no marks. */
+  markAt: (side: Side, place: Place) => Mark | undefined;
 }
 
+const UNSUSPECTED: Suspicion = { kind: "none", lines: { base: [], head: [] }, editRan: false, markAt: () => undefined };
+
 export function suspicionOf(pair: FunctionPair, change: SourceChange): Suspicion {
-  const { edits } = change;
-  const lines = mapSides((side) => editedLinesOf(pair[side], edits[side]));
-  const isStrong = (side: Side) => (place: Place) => edits[side].at(place)?.weak === false;
-  const editRan = SIDES.some((side) => placesOf(pair[side]).some(isStrong(side)));
-  if (!editRan && lines.base.length + lines.head.length === 0) return { kind: "none", lines, editRan };
-  const isEdit = editRan || SIDES.some((side) => lines[side].some(isStrong(side)));
-  if (hasSameCode(pair, lines, change)) return { kind: isEdit ? "same-code" : "none", lines, editRan };
-  return { kind: isEdit ? "edit" : "type", lines, editRan };
+  const markAt: Suspicion["markAt"] = (side, place) => change.edits[side].at(place);
+  const lines = mapSides((side) => editedLinesOf(pair[side], change.edits[side]));
+  const marks = SIDES.flatMap((side) => lines[side].flatMap((place) => markAt(side, place) ?? []));
+  const editRan = SIDES.some((side) => placesOf(pair[side]).some((place) => markAt(side, place)?.weak === false));
+  if (editRan || marks.some(({ weak }) => !weak))
+    return { kind: hasSameCode(pair, lines, change) ? "same-code" : "edit", lines, editRan, markAt };
+  const namesType = marks.some(({ causes }) => !causes[0]?.hasMovedMember);
+  const isByType = namesType || (marks.length > 0 && hasChangedByItself(pair));
+  return isByType && !hasSameCode(pair, lines, change) ? { kind: "type", lines, editRan, markAt } : UNSUSPECTED;
+}
+
+/** A moved member can account for a function's own instructions, but not for its work in libraries or the calls to it. */
+function hasChangedByItself({ base, head }: FunctionPair): boolean {
+  const changeIn = (isWanted: (cost: Cost) => unknown): number =>
+    Math.abs(instructionsIn(head?.costs.filter(isWanted) ?? []) - instructionsIn(base?.costs.filter(isWanted) ?? []));
+  return base?.calls === head?.calls && changeIn(({ library }) => !library) > changeIn(({ library }) => library);
 }
 
 function placesOf(member: ProjectFunction | null): Place[] {

@@ -1,5 +1,5 @@
 import type { Side } from "../../model/change.js";
-import { ensure } from "../../model/collections.js";
+import { ensure, groupBy } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
 import { namesIn } from "../../source/lexer.js";
 import type { Definition } from "../../source/outline.js";
@@ -32,17 +32,13 @@ export class Edits {
     private readonly side: Side,
     files: string[],
     edited: EditedName[],
+    moved: EditedName[],
   ) {
     for (const place of map.editedLines(side)) this.markAt(place).direct = true;
     const sources = files.flatMap((file) => map.sources[side](file) ?? []);
-    let names = edited;
-    for (let round = 0; round < MOST_ROUNDS && names.length > 0; round++) {
-      const byName = new Map<string, EditedName[]>();
-      for (const entry of names) ensure(byName, entry.name, () => []).push(entry);
-      const words = [...byName.keys()].map((name) => name.replace(".", ""));
-      const pattern = new RegExp(`\\b(?:${words.join("|")})\\b`, "g");
-      names = sources.flatMap((source) => this.markUses(source, pattern, byName));
-    }
+    this.follow(edited, sources, new Set());
+    // A moved member is the last resort, for a function that has no other mark.
+    this.follow(moved, sources, new Set(this.linesByFunction.keys()));
   }
 
   at({ file, line }: Place): Mark | undefined {
@@ -62,26 +58,42 @@ export class Edits {
       .filter(({ places }) => places.length > 0);
   }
 
+  private follow(start: EditedName[], sources: SourceText[], passedOver: Set<Definition>): void {
+    let names = start;
+    for (let round = 0; round < MOST_ROUNDS && names.length > 0; round++) {
+      const byName = groupBy(names, ({ name }) => name);
+      const words = [...byName.keys()].map((name) => name.replace(".", ""));
+      const pattern = new RegExp(`\\b(?:${words.join("|")})\\b`, "g");
+      names = sources.flatMap((source) => this.markUses(source, pattern, byName, passedOver));
+    }
+  }
+
   /** Returns the names that are defined in terms of these, and so have changed too. */
-  private markUses(source: SourceText, pattern: RegExp, byName: Map<string, EditedName[]>): EditedName[] {
+  private markUses(
+    source: SourceText,
+    pattern: RegExp,
+    byName: Map<string, EditedName[]>,
+    passedOver: Set<Definition>,
+  ): EditedName[] {
     if (source.text.search(pattern) < 0) return [];
     const derived: EditedName[] = [];
     for (const line of source.linesMatching(pattern)) {
       const place = { file: source.path, line };
       const definition = source.definitionAt(line);
+      if (!definition || passedOver.has(definition)) continue;
       const used = namesIn(source.codeAt(line))
-        .filter((name) => definition?.kind !== "function" || name !== definition.name)
+        .filter((name) => definition.kind !== "function" || name !== definition.name)
         .flatMap((name) => byName.get(name) ?? [])
         .filter(({ scope }) => (scope ?? source.path) === source.path)
         .filter(({ reaches }) => (this.at(place)?.direct ? reaches.edited : reaches.unedited))
         .sort((a, b) => Number(a.weak) - Number(b.weak));
       const [first] = used;
-      if (!first || !definition) continue;
+      if (!first) continue;
       const causes = used.filter(({ weak }) => weak === first.weak).flatMap((entry) => entry.causes);
       if (definition.kind === "function") {
         const mark = this.markAt(place);
         if (mark.uses !== null && (first.weak || !mark.weak)) continue;
-        const uses = first.owner || first.name.replace(".", "");
+        const uses = causes[0]?.hasMovedMember ? causes[0].name : first.name.replace(".", "");
         Object.assign(mark, { uses, causes, weak: first.weak && !mark.direct });
       } else if (!this.spread.has(definition) && !(first.weak && definition.kind !== "macro")) {
         this.spread.add(definition);

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-77MFGAJ6.js";
+} from "./chunk-H3UB36LD.js";
 import {
   currentSeries
-} from "./chunk-JGYRCWEC.js";
+} from "./chunk-JJFRUEDN.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-Y6VGBR5R.js";
+} from "./chunk-VO5RL3WK.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

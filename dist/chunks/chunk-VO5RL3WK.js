@@ -9912,9 +9912,9 @@ function stepsBetween(from, end) {
 }
 
 // src/analysis/causes/effects.ts
-function effectsOf(pair, edits, edited) {
+function effectsOf(pair, { markAt }, edited) {
   const all = mapSides((side) => pair[side]?.outgoing ?? []);
-  const fromEdits = mapSides((side) => all[side].filter((call) => edits[side].at(call) && !edited.has(call.callee)));
+  const fromEdits = mapSides((side) => all[side].filter((call) => markAt(side, call) && !edited.has(call.callee)));
   const counts = mapSides(() => /* @__PURE__ */ new Map());
   for (const side of SIDES) for (const { callee, count: count2 } of fromEdits[side]) addTo(counts[side], callee.name, count2);
   const changed = new Set(pair.base?.calls === pair.head?.calls ? movedByName(counts).map(({ name }) => name) : []);
@@ -9931,8 +9931,8 @@ function deltaOf2({ base, head }) {
 // src/analysis/causes/line-rows.ts
 var MOST_IDLE_LINES = 6;
 var MOST_DEFINITION_LINES = 12;
-function lineRows(pair, edited, input) {
-  const { map, edits, deltas } = input;
+function lineRows(pair, { lines: edited, markAt }, input) {
+  const { map, deltas } = input;
   const lines = /* @__PURE__ */ new Map();
   for (const side of SIDES) {
     for (const cost of pair[side]?.costs ?? []) join21(lines, side, cost, map).costs[side].push(cost);
@@ -9944,7 +9944,7 @@ function lineRows(pair, edited, input) {
       if (call.callee !== call.caller) addTo(called[side], placeKey(call), call.instructions);
   const described = [...lines.values()].map((line) => {
     const marks = ["head", "base"].flatMap(
-      (side) => line.places[side] && edits[side].at(line.places[side]) || []
+      (side) => line.places[side] && markAt(side, line.places[side]) || []
     );
     const outgoing = mapSides((side) => (line.places[side] && called[side].get(placeKey(line.places[side]))) ?? 0);
     const beneath = outgoing.head - outgoing.base;
@@ -10037,15 +10037,21 @@ function libraryCharges(costs) {
 }
 
 // src/analysis/causes/suspects.ts
+var UNSUSPECTED = { kind: "none", lines: { base: [], head: [] }, editRan: false, markAt: () => void 0 };
 function suspicionOf(pair, change2) {
-  const { edits } = change2;
-  const lines = mapSides((side) => editedLinesOf(pair[side], edits[side]));
-  const isStrong = (side) => (place) => edits[side].at(place)?.weak === false;
-  const editRan = SIDES.some((side) => placesOf(pair[side]).some(isStrong(side)));
-  if (!editRan && lines.base.length + lines.head.length === 0) return { kind: "none", lines, editRan };
-  const isEdit = editRan || SIDES.some((side) => lines[side].some(isStrong(side)));
-  if (hasSameCode(pair, lines, change2)) return { kind: isEdit ? "same-code" : "none", lines, editRan };
-  return { kind: isEdit ? "edit" : "type", lines, editRan };
+  const markAt = (side, place) => change2.edits[side].at(place);
+  const lines = mapSides((side) => editedLinesOf(pair[side], change2.edits[side]));
+  const marks = SIDES.flatMap((side) => lines[side].flatMap((place) => markAt(side, place) ?? []));
+  const editRan = SIDES.some((side) => placesOf(pair[side]).some((place) => markAt(side, place)?.weak === false));
+  if (editRan || marks.some(({ weak }) => !weak))
+    return { kind: hasSameCode(pair, lines, change2) ? "same-code" : "edit", lines, editRan, markAt };
+  const namesType = marks.some(({ causes: causes2 }) => !causes2[0]?.hasMovedMember);
+  const isByType = namesType || marks.length > 0 && hasChangedByItself(pair);
+  return isByType && !hasSameCode(pair, lines, change2) ? { kind: "type", lines, editRan, markAt } : UNSUSPECTED;
+}
+function hasChangedByItself({ base, head }) {
+  const changeIn = (isWanted) => Math.abs(instructionsIn(head?.costs.filter(isWanted) ?? []) - instructionsIn(base?.costs.filter(isWanted) ?? []));
+  return base?.calls === head?.calls && changeIn(({ library }) => !library) > changeIn(({ library }) => library);
 }
 function placesOf(member) {
   return member ? [...member.costs, ...member.outgoing] : [];
@@ -10128,7 +10134,7 @@ function libraryCosts({ costs }) {
 // src/analysis/causes/ranking.ts
 var MOST_FUNCTIONS = 1e3;
 function rankFunctions(input) {
-  const { map, edits, spread } = input;
+  const { map, spread } = input;
   const wrappers = passUpThroughWrappers(input.pairs, (pair) => suspicionOf(pair, input).kind === "edit");
   const pairs = pairByLines(input.pairs, map);
   const paths = pathsOf(input.sides, pairs);
@@ -10144,7 +10150,7 @@ function rankFunctions(input) {
   const candidates = described.map((one) => {
     const row = { ...rows.get(one.pair), ...paths.length > 0 && chargesOn(one.pair, charges) };
     if (one.kind === "type" && row.unexplained && !row.calls?.delta) row.unexplained = 0;
-    const effects = effectsOf(one.pair, edits, editedFunctions2);
+    const effects = effectsOf(one.pair, one, editedFunctions2);
     const weight = Math.max(Math.abs(weightOf(row)), paths.length > 0 ? 0 : Math.abs(effects.ofChangedCalls));
     return { ...one, row, effects, weight, notable: isNotable(row.metrics, input.deltas) };
   });
@@ -10155,7 +10161,7 @@ function rankFunctions(input) {
   const likely = quiet.filter(({ editRan, effects }) => editRan || effects.belowAnyLine !== 0);
   const noSuspect = likely.length === 0 && !moved.some(({ kind }) => kind === "edit");
   const ranked = [...moved, ...noSuspect ? quiet : likely].sort(byBlame).slice(0, MOST_FUNCTIONS);
-  return { rows: ranked.map(({ pair, row, lines }) => ({ ...row, lines: lineRows(pair, lines, input) })), paths };
+  return { rows: ranked.map((one) => ({ ...one.row, lines: lineRows(one.pair, one, input) })), paths };
 }
 function rowOf2(pair, kind, { explained, events, map }) {
   const costs = mapSides((side) => pair[side]?.costs ?? []);
@@ -10200,42 +10206,24 @@ function byBlame(a2, b2) {
 }
 
 // src/analysis/lines/edited-names.ts
-var MEMBER = /([A-Za-z_]\w*)\s*(?=[;,[]|:\s*\d)/g;
-var ENUMERATOR = /(?:^|[{,])\s*([A-Za-z_]\w*)\s*(?=[=,}]|$)/g;
-var TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b|^[^(=[]*\((?!\s*\*)/;
 function editedNames(map) {
   const names = /* @__PURE__ */ new Map();
   for (const side of ["head", "base"]) {
-    const isOnBothSides = (file, { first }) => map.counterpart(side, { file, line: first }) !== null;
-    const causesOf = (entry, reaches) => {
-      const scope = entry.scope && side === "base" ? map.otherPath(side, entry.scope) : entry.scope;
-      return ensure(names, `${entry.name} ${scope}`, () => ({ ...entry, scope, causes: [], reaches })).causes;
-    };
-    const reshaped = /* @__PURE__ */ new Map();
     for (const place of map.editedLines(side)) {
       const source = map.sources[side](place.file);
       const definition = source?.definitionAt(place.line);
       const isFunction = definition?.kind === "function";
       if (!source || !definition || isFunction && !definition.isDissolved) continue;
       const isMacro = definition.kind === "macro";
-      const reaches = {
-        edited: isMacro && side === "head",
-        unedited: isMacro || isOnBothSides(place.file, definition)
-      };
+      const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;
+      const reaches = { edited: isMacro && side === "head", unedited: isMacro || onBothSides };
       for (const entry of namesDefinedAt(source, definition, place.line)) {
-        const causes2 = causesOf(entry, reaches);
+        const scope = entry.scope && side === "base" ? map.otherPath(side, entry.scope) : entry.scope;
+        const { causes: causes2 } = ensure(names, `${entry.name} ${scope}`, () => ({ ...entry, scope, causes: [], reaches }));
         if (causes2.at(-1)?.side !== side)
           causes2.push({ name: entry.name.replace(".", ""), isFunction, side, lines: [] });
         causes2.at(-1)?.lines.push(place);
       }
-      if (takesRoom(source, place.line))
-        ensure(reshaped, namedTypeAround(source, definition), () => ({ source, lines: [] })).lines.push(place);
-    }
-    for (const [type, { source, lines }] of reshaped) {
-      const cause = { name: type.name || type.alias || "", isFunction: false, side, lines };
-      const moved = isOnBothSides(source.path, type) ? membersBelow(source, type, lines[0]?.line ?? type.last) : [];
-      for (const entry of moved)
-        causesOf({ ...entry, owner: cause.name }, { edited: false, unedited: true }).push(cause);
     }
   }
   return [...names.values()];
@@ -10244,8 +10232,10 @@ function namesDefinedAt(source, definition, line) {
   const { kind, name, alias, first } = definition;
   const code = source.codeAt(line);
   const found = (pattern) => [...code.matchAll(pattern)].map(([, word = ""]) => word);
-  const members = kind === "type" ? found(MEMBER) : kind === "function" ? [name] : [];
-  const names = kind === "enum" ? found(ENUMERATOR) : [name, alias ?? ""];
+  const members = kind === "type" ? found(/([A-Za-z_]\w*)\s*(?=[;,[]|:\s*\d)/g) : kind === "function" ? [name] : [];
+  const isAliasMember = alias !== void 0 && isMember(source, definition);
+  if (isAliasMember) members.push(alias);
+  const names = kind === "enum" ? found(/(?:^|[{,])\s*([A-Za-z_]\w*)\s*(?=[=,}]|$)/g) : [name, isAliasMember ? "" : alias ?? ""];
   const exported = isHeaderPath(source.path) || kind === "data" && !/\bstatic\b/.test(source.codeAt(first));
   const scope = exported ? null : source.path;
   return [
@@ -10253,34 +10243,21 @@ function namesDefinedAt(source, definition, line) {
     ...members.map((word) => ({ name: `.${word}`, scope, weak: true }))
   ];
 }
-function namedTypeAround(source, type) {
-  if (type.name) return type;
-  const around = source.definitions.filter((one) => one.kind === "type" && holds(one, type.first));
-  return around.findLast(({ name }) => name) ?? around[0] ?? type;
-}
-function takesRoom(source, line) {
-  return source.definitionAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(source.codeAt(line));
-}
-function membersBelow(source, type, line) {
-  return Array.from({ length: type.last - line - 1 }, (_2, index) => line + 1 + index).filter((below) => takesRoom(source, below)).flatMap((below) => namesDefinedAt(source, type, below)).filter(({ name }) => name.startsWith("."));
+function isMember(source, { kind, first, last }) {
+  if (kind !== "type" || /\btypedef\b/.test(source.codeAt(first))) return false;
+  return source.definitions.some((outer) => outer.kind === "type" && outer.first < first && last < outer.last);
 }
 
 // src/analysis/lines/edits.ts
 var MOST_ROUNDS2 = 6;
 var Edits = class {
-  constructor(map, side, files, edited) {
+  constructor(map, side, files, edited, moved) {
     this.map = map;
     this.side = side;
     for (const place of map.editedLines(side)) this.markAt(place).direct = true;
     const sources = files.flatMap((file) => map.sources[side](file) ?? []);
-    let names = edited;
-    for (let round = 0; round < MOST_ROUNDS2 && names.length > 0; round++) {
-      const byName = /* @__PURE__ */ new Map();
-      for (const entry of names) ensure(byName, entry.name, () => []).push(entry);
-      const words = [...byName.keys()].map((name) => name.replace(".", ""));
-      const pattern = new RegExp(`\\b(?:${words.join("|")})\\b`, "g");
-      names = sources.flatMap((source) => this.markUses(source, pattern, byName));
-    }
+    this.follow(edited, sources, /* @__PURE__ */ new Set());
+    this.follow(moved, sources, new Set(this.linesByFunction.keys()));
   }
   map;
   side;
@@ -10299,21 +10276,31 @@ var Edits = class {
   functions() {
     return [...this.linesByFunction].map(([definition, places]) => ({ definition, places: places.filter((place) => !this.at(place)?.weak) })).filter(({ places }) => places.length > 0);
   }
+  follow(start2, sources, passedOver) {
+    let names = start2;
+    for (let round = 0; round < MOST_ROUNDS2 && names.length > 0; round++) {
+      const byName = groupBy(names, ({ name }) => name);
+      const words = [...byName.keys()].map((name) => name.replace(".", ""));
+      const pattern = new RegExp(`\\b(?:${words.join("|")})\\b`, "g");
+      names = sources.flatMap((source) => this.markUses(source, pattern, byName, passedOver));
+    }
+  }
   /** Returns the names that are defined in terms of these, and so have changed too. */
-  markUses(source, pattern, byName) {
+  markUses(source, pattern, byName, passedOver) {
     if (source.text.search(pattern) < 0) return [];
     const derived = [];
     for (const line of source.linesMatching(pattern)) {
       const place = { file: source.path, line };
       const definition = source.definitionAt(line);
-      const used = namesIn2(source.codeAt(line)).filter((name) => definition?.kind !== "function" || name !== definition.name).flatMap((name) => byName.get(name) ?? []).filter(({ scope }) => (scope ?? source.path) === source.path).filter(({ reaches }) => this.at(place)?.direct ? reaches.edited : reaches.unedited).sort((a2, b2) => Number(a2.weak) - Number(b2.weak));
+      if (!definition || passedOver.has(definition)) continue;
+      const used = namesIn2(source.codeAt(line)).filter((name) => definition.kind !== "function" || name !== definition.name).flatMap((name) => byName.get(name) ?? []).filter(({ scope }) => (scope ?? source.path) === source.path).filter(({ reaches }) => this.at(place)?.direct ? reaches.edited : reaches.unedited).sort((a2, b2) => Number(a2.weak) - Number(b2.weak));
       const [first] = used;
-      if (!first || !definition) continue;
+      if (!first) continue;
       const causes2 = used.filter(({ weak }) => weak === first.weak).flatMap((entry) => entry.causes);
       if (definition.kind === "function") {
         const mark = this.markAt(place);
         if (mark.uses !== null && (first.weak || !mark.weak)) continue;
-        const uses = first.owner || first.name.replace(".", "");
+        const uses = causes2[0]?.hasMovedMember ? causes2[0].name : first.name.replace(".", "");
         Object.assign(mark, { uses, causes: causes2, weak: first.weak && !mark.direct });
       } else if (!this.spread.has(definition) && !(first.weak && definition.kind !== "macro")) {
         this.spread.add(definition);
@@ -10604,6 +10591,40 @@ function followGit({ base, head, ranges }) {
   }
 }
 
+// src/analysis/lines/moved-members.ts
+var TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b|^[^(=[]*\((?!\s*\*)/;
+function movedMembers(map) {
+  return SIDES.toReversed().flatMap((side) => {
+    const byType = groupBy(map.editedLines(side), ({ file, line }) => {
+      const source = map.sources[side](file);
+      return source && takesRoom(source, line) ? namedTypeAt(source, line) : void 0;
+    });
+    return [...byType].flatMap(([type, lines]) => {
+      const { file, line } = lines[0];
+      const source = map.sources[side](file);
+      if (!source || !type || !map.counterpart(side, { file, line: type.first })) return [];
+      const name = type.name || type.alias || "(unnamed)";
+      const cause = { name, isFunction: false, hasMovedMember: true, side, lines };
+      return membersBelow(source, type, line).map((member) => ({
+        ...member,
+        scope: member.scope && side === "base" ? map.otherPath(side, member.scope) : member.scope,
+        causes: [cause],
+        reaches: { edited: false, unedited: true }
+      }));
+    });
+  });
+}
+function takesRoom(source, line) {
+  return source.definitionAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(source.codeAt(line));
+}
+function namedTypeAt(source, line) {
+  const around = source.definitions.filter((one) => one.kind === "type" && holds(one, line));
+  return around.findLast(({ name }) => name) ?? around[0];
+}
+function membersBelow(source, type, line) {
+  return Array.from({ length: type.last - line - 1 }, (_2, index) => line + 1 + index).filter((below) => takesRoom(source, below)).flatMap((below) => namesDefinedAt(source, type, below)).filter(({ name }) => name.startsWith("."));
+}
+
 // src/analysis/figures/components.ts
 var import_picomatch4 = __toESM(require_picomatch2(), 1);
 var REST = "other";
@@ -10864,8 +10885,8 @@ function describeCode(sources, diffs, files) {
   let known;
   const derive = () => {
     const map = new LineMap(diffs, sources);
-    const names = editedNames(map);
-    return { map, edits: mapSides((side) => new Edits(map, side, files[side], names)) };
+    const [names, moved] = [editedNames(map), movedMembers(map)];
+    return { map, edits: mapSides((side) => new Edits(map, side, files[side], names, side === "head" ? moved : [])) };
   };
   return { sources, diffs, change: () => known ??= derive() };
 }

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-4A7IKTXU.js";
+} from "./chunk-WSOTN5FI.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-Y6VGBR5R.js";
+} from "./chunk-VO5RL3WK.js";
 import {
   cachePath,
   checkoutsOf,

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-4A7IKTXU.js";
+} from "./chunk-WSOTN5FI.js";
 import {
   labelled
-} from "./chunk-77MFGAJ6.js";
+} from "./chunk-H3UB36LD.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-Y6VGBR5R.js";
+} from "./chunk-VO5RL3WK.js";
 import {
   cacheDirectory,
   cachePath,

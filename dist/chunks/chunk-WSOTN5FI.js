@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-77MFGAJ6.js";
+} from "./chunk-H3UB36LD.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-JGYRCWEC.js";
+} from "./chunk-JJFRUEDN.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-Y6VGBR5R.js";
+} from "./chunk-VO5RL3WK.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

@@ -1,0 +1,51 @@
+// A member that comes, goes or changes its size moves those below it, whose users need never name the type.
+import { SIDES } from "../../model/change.js";
+import { groupBy } from "../../model/collections.js";
+import type { Place } from "../../model/profile.js";
+import { type Definition, holds } from "../../source/outline.js";
+import type { SourceText } from "../../source/text.js";
+import { type Cause, type EditedName, namesDefinedAt } from "./edited-names.js";
+import type { LineMap } from "./line-map.js";
+
+/** A parenthesis is a method's, unless it holds a pointer. */
+const TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b|^[^(=[]*\((?!\s*\*)/;
+
+/** Their scopes are head's files. */
+export function movedMembers(map: LineMap): EditedName[] {
+  return SIDES.toReversed().flatMap((side) => {
+    const byType = groupBy(map.editedLines(side), ({ file, line }) => {
+      const source = map.sources[side](file);
+      return source && takesRoom(source, line) ? namedTypeAt(source, line) : undefined;
+    });
+    return [...byType].flatMap(([type, lines]) => {
+      const { file, line } = lines[0] as Place;
+      const source = map.sources[side](file);
+      if (!source || !type || !map.counterpart(side, { file, line: type.first })) return [];
+      const name = type.name || type.alias || "(unnamed)";
+      const cause: Cause = { name, isFunction: false, hasMovedMember: true, side, lines };
+      return membersBelow(source, type, line).map((member) => ({
+        ...member,
+        scope: member.scope && side === "base" ? map.otherPath(side, member.scope) : member.scope,
+        causes: [cause],
+        reaches: { edited: false, unedited: true },
+      }));
+    });
+  });
+}
+
+function takesRoom(source: SourceText, line: number): boolean {
+  return source.definitionAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(source.codeAt(line));
+}
+
+/** A struct or union without a name is a part of the one that holds it. */
+function namedTypeAt(source: SourceText, line: number): Definition | undefined {
+  const around = source.definitions.filter((one) => one.kind === "type" && holds(one, line));
+  return around.findLast(({ name }) => name) ?? around[0];
+}
+
+function membersBelow(source: SourceText, type: Definition, line: number): ReturnType<typeof namesDefinedAt> {
+  return Array.from({ length: type.last - line - 1 }, (_, index) => line + 1 + index)
+    .filter((below) => takesRoom(source, below))
+    .flatMap((below) => namesDefinedAt(source, type, below))
+    .filter(({ name }) => name.startsWith("."));
+}
