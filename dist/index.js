@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-5FDV2L72.js";
+} from "./chunks/chunk-DVDDKNCI.js";
 import {
   merge
 } from "./chunks/chunk-ZF7ZYXRE.js";
 import {
   history
-} from "./chunks/chunk-EQBDOYP4.js";
+} from "./chunks/chunk-MTDQWQU7.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-7ZD4GN7E.js";
+} from "./chunks/chunk-ZT47PPSL.js";
 import {
   compare
-} from "./chunks/chunk-WSOTN5FI.js";
-import "./chunks/chunk-H3UB36LD.js";
-import "./chunks/chunk-JJFRUEDN.js";
+} from "./chunks/chunk-SAD4BXGT.js";
+import "./chunks/chunk-5LOLJRZT.js";
+import "./chunks/chunk-KCCVXXIC.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-VO5RL3WK.js";
+import "./chunks/chunk-BFRLTP6N.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

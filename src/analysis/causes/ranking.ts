@@ -10,7 +10,7 @@ import { lineRows } from "./line-rows.js";
 import { type FunctionPair, nameOf, pairByLines } from "./pairing.js";
 import { type Path, pathsOf } from "./paths.js";
 import type { RankingInput } from "./ranking-input.js";
-import { type Suspicion, suspicionOf } from "./suspects.js";
+import { hasChangedByItself, type Suspicion, suspicionOf } from "./suspects.js";
 import { passUpThroughWrappers } from "./wrappers.js";
 
 interface Candidate extends Suspicion {
@@ -42,8 +42,7 @@ export function rankFunctions(input: RankingInput): { rows: FunctionRow[]; paths
   const editedFunctions = new Set(edited.flatMap(({ base, head }) => [base, head]));
   const candidates = described.map((one): Candidate => {
     const row = { ...(rows.get(one.pair) as FunctionRow), ...(paths.length > 0 && chargesOn(one.pair, charges)) };
-    // An edited type accounts for other instructions in a function, but not for other calls to it.
-    if (one.kind === "type" && row.unexplained && !row.calls?.delta) row.unexplained = 0;
+    if (one.kind === "type" && row.unexplained && hasChangedByItself(one.pair)) row.unexplained = 0;
     const effects = effectsOf(one.pair, one, editedFunctions);
     // Callgrind has no tree, so only calls that changed in number can be charged.
     const weight = Math.max(Math.abs(weightOf(row)), paths.length > 0 ? 0 : Math.abs(effects.ofChangedCalls));

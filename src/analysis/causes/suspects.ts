@@ -31,8 +31,8 @@ export function suspicionOf(pair: FunctionPair, change: SourceChange): Suspicion
   return isByType && !hasSameCode(pair, lines, change) ? { kind: "type", lines, editRan, markAt } : UNSUSPECTED;
 }
 
-/** A moved member can account for a function's own instructions, but not for its work in libraries or the calls to it. */
-function hasChangedByItself({ base, head }: FunctionPair): boolean {
+/** In its own instructions, which an edited type can account for, and not in libraries or by being called more. */
+export function hasChangedByItself({ base, head }: FunctionPair): boolean {
   const changeIn = (isWanted: (cost: Cost) => unknown): number =>
     Math.abs(instructionsIn(head?.costs.filter(isWanted) ?? []) - instructionsIn(base?.costs.filter(isWanted) ?? []));
   return base?.calls === head?.calls && changeIn(({ library }) => !library) > changeIn(({ library }) => library);

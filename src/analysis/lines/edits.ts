@@ -62,8 +62,8 @@ export class Edits {
     let names = start;
     for (let round = 0; round < MOST_ROUNDS && names.length > 0; round++) {
       const byName = groupBy(names, ({ name }) => name);
-      const words = [...byName.keys()].map((name) => name.replace(".", ""));
-      const pattern = new RegExp(`\\b(?:${words.join("|")})\\b`, "g");
+      const words = [...byName.keys()].map((name) => (name.startsWith(".") ? `[.>]${name.slice(1)}` : `\\b${name}`));
+      const pattern = new RegExp(`(?:${words.join("|")})\\b`, "g");
       names = sources.flatMap((source) => this.markUses(source, pattern, byName, passedOver));
     }
   }

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-H3UB36LD.js";
+} from "./chunk-5LOLJRZT.js";
 import {
   currentSeries
-} from "./chunk-JJFRUEDN.js";
+} from "./chunk-KCCVXXIC.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-VO5RL3WK.js";
+} from "./chunk-BFRLTP6N.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-WSOTN5FI.js";
+} from "./chunk-SAD4BXGT.js";
 import {
   labelled
-} from "./chunk-H3UB36LD.js";
+} from "./chunk-5LOLJRZT.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -18,9 +18,9 @@ import {
 } from "./chunk-ZF7ZYXRE.js";
 import {
   compare
-} from "./chunk-WSOTN5FI.js";
-import "./chunk-H3UB36LD.js";
-import "./chunk-JJFRUEDN.js";
+} from "./chunk-SAD4BXGT.js";
+import "./chunk-5LOLJRZT.js";
+import "./chunk-KCCVXXIC.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-VO5RL3WK.js";
+import "./chunk-BFRLTP6N.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";

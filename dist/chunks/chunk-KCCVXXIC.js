@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-VO5RL3WK.js";
+} from "./chunk-BFRLTP6N.js";
 import {
   cacheDirectory,
   cachePath,

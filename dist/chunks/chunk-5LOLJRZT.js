@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-JJFRUEDN.js";
+} from "./chunk-KCCVXXIC.js";
 import {
   totalsOf,
   withSeries

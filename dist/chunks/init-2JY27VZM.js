@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-VO5RL3WK.js";
+} from "./chunk-BFRLTP6N.js";
 import {
   cachePath,
   checkoutsOf,

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-H3UB36LD.js";
+} from "./chunk-5LOLJRZT.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-JJFRUEDN.js";
+} from "./chunk-KCCVXXIC.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-VO5RL3WK.js";
+} from "./chunk-BFRLTP6N.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

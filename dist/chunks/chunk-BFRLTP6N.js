@@ -10149,7 +10149,7 @@ function rankFunctions(input) {
   const editedFunctions2 = new Set(edited.flatMap(({ base, head }) => [base, head]));
   const candidates = described.map((one) => {
     const row = { ...rows.get(one.pair), ...paths.length > 0 && chargesOn(one.pair, charges) };
-    if (one.kind === "type" && row.unexplained && !row.calls?.delta) row.unexplained = 0;
+    if (one.kind === "type" && row.unexplained && hasChangedByItself(one.pair)) row.unexplained = 0;
     const effects = effectsOf(one.pair, one, editedFunctions2);
     const weight = Math.max(Math.abs(weightOf(row)), paths.length > 0 ? 0 : Math.abs(effects.ofChangedCalls));
     return { ...one, row, effects, weight, notable: isNotable(row.metrics, input.deltas) };
@@ -10280,8 +10280,8 @@ var Edits = class {
     let names = start2;
     for (let round = 0; round < MOST_ROUNDS2 && names.length > 0; round++) {
       const byName = groupBy(names, ({ name }) => name);
-      const words = [...byName.keys()].map((name) => name.replace(".", ""));
-      const pattern = new RegExp(`\\b(?:${words.join("|")})\\b`, "g");
+      const words = [...byName.keys()].map((name) => name.startsWith(".") ? `[.>]${name.slice(1)}` : `\\b${name}`);
+      const pattern = new RegExp(`(?:${words.join("|")})\\b`, "g");
       names = sources.flatMap((source) => this.markUses(source, pattern, byName, passedOver));
     }
   }

@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-7ZD4GN7E.js";
-import "./chunk-WSOTN5FI.js";
-import "./chunk-H3UB36LD.js";
-import "./chunk-JJFRUEDN.js";
+} from "./chunk-ZT47PPSL.js";
+import "./chunk-SAD4BXGT.js";
+import "./chunk-5LOLJRZT.js";
+import "./chunk-KCCVXXIC.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-VO5RL3WK.js";
+import "./chunk-BFRLTP6N.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
