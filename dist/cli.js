@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-5R22U7CJ.js");
+var { main } = await import("./chunks/main-D6TSOQ6R.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-DVDDKNCI.js";
+} from "./chunks/chunk-IC4XB52A.js";
 import {
   merge
-} from "./chunks/chunk-ZF7ZYXRE.js";
+} from "./chunks/chunk-Z3C2353U.js";
 import {
   history
-} from "./chunks/chunk-MTDQWQU7.js";
+} from "./chunks/chunk-2TGBTO2O.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-ZT47PPSL.js";
+} from "./chunks/chunk-YO76S64U.js";
 import {
   compare
-} from "./chunks/chunk-SAD4BXGT.js";
-import "./chunks/chunk-5LOLJRZT.js";
-import "./chunks/chunk-KCCVXXIC.js";
+} from "./chunks/chunk-UWGQVOQZ.js";
+import "./chunks/chunk-2GUDIVTP.js";
+import "./chunks/chunk-LIW43LSW.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,13 +31,13 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-BFRLTP6N.js";
+import "./chunks/chunk-NUJ3P4RS.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";
 import "./chunks/chunk-S7VYVQGV.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-DEEK2N4F.js";
+import "./chunks/chunk-LXCXYLJE.js";
 import {
   VERSION
 } from "./chunks/chunk-E5A46ERP.js";

@@ -3,7 +3,7 @@ import { SIDES } from "../model/change.js";
 import { byText, ensure, groupBy, uniqueBy } from "../model/collections.js";
 import { type Place, placeKey } from "../model/profile.js";
 import type { Reach } from "../model/report.js";
-import type { Definition } from "../source/outline.js";
+import { type Definition, holds } from "../source/outline.js";
 import type { SourceText } from "../source/text.js";
 import type { SourceChange } from "./causes/ranking-input.js";
 import type { LineMap } from "./lines/line-map.js";
@@ -66,16 +66,12 @@ function nearestOnHead(map: LineMap, { file, line }: Place): Place | null {
 
 /** The innermost. An edit to a directive itself is in none, as it may change what is compiled. */
 function branchAround(source: SourceText, line: number, [first, last]: Range): Range | null {
-  const open: number[] = [];
-  for (let at = first; at <= last; at++) {
-    const directive = /^\s*#\s*(if|el|endif)/.exec(source.codeAt(at))?.[1];
-    if (!directive) continue;
-    if (at === line) return null;
-    const start = directive === "if" ? undefined : open.pop();
-    if (start !== undefined && start < line && line < at) return [start, at];
-    if (directive !== "endif") open.push(at);
-  }
-  return null;
+  const bounds = Array.from({ length: last - first + 1 }, (_, offset) => first + offset).filter((at) => {
+    const conditional = source.conditionalAt(at);
+    return conditional && conditional.first >= first && holds(conditional, line);
+  });
+  const [start, end] = [bounds.findLast((at) => at < line), bounds.find((at) => at > line)];
+  return start && end && !bounds.includes(line) ? [start, end] : null;
 }
 
 /** A function has run if it did on any build. */

@@ -4,6 +4,8 @@
 export const LITERAL = /R"([^\s()\\]{0,16})\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|'(?<!\b\d[\w.]*')(?:\\.|[^'\\\n])*'/
   .source;
 
+export const DIRECTIVE = /#(?<=^[ \t]*#)(?:.*\\\n)*.*/gm;
+
 const LITERAL_OR_COMMENT = new RegExp(`${LITERAL}|/\\*[\\s\\S]*?\\*/|//(?:.*\\\\\\n)*.*`, "g");
 const LITERAL_OR_NUMBER = new RegExp(`${LITERAL}|\\b\\d[\\w.']*`, "g");
 const CONDITIONAL = /#(?<=^[ \t]*#)[ \t]*(if|el|endif).*/gm;

@@ -1,4 +1,4 @@
-import { countLineFeeds, LITERAL } from "./lexer.js";
+import { countLineFeeds, DIRECTIVE, LITERAL } from "./lexer.js";
 
 export interface Definition {
   kind: "function" | "macro" | "data" | "enum" | "type";
@@ -16,7 +16,6 @@ export function holds({ first, last }: Pick<Definition, "first" | "last">, line:
   return first <= line && line <= last;
 }
 
-const DIRECTIVE = /#(?<=^[ \t]*#)(?:.*\\\n)*.*/gm;
 const TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{};]`, "gm");
 /** Inside a body, most tokens would be semicolons. */
 const BODY_TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{}]`, "gm");

@@ -1,3 +1,4 @@
+import { type Conditional, conditionalsIn } from "./conditionals.js";
 import { blankComments, countLineFeeds, squeeze } from "./lexer.js";
 import { type Definition, outline } from "./outline.js";
 
@@ -7,6 +8,7 @@ export class SourceText {
   private cachedCode?: string;
   private codeLines?: Lines;
   private cachedDefinitions?: Definition[];
+  private conditionals?: Map<number, Conditional>;
   private owners?: (Definition | undefined)[];
 
   /** Every line of `text` ends with a line feed. */
@@ -69,6 +71,12 @@ export class SourceText {
   functionAt(line: number): Definition | undefined {
     const definition = this.definitionAt(line);
     return definition?.kind === "function" ? definition : undefined;
+  }
+
+  /** The one that has a directive on this line. */
+  conditionalAt(line: number): Conditional | undefined {
+    this.conditionals ??= conditionalsIn(this.code);
+    return this.conditionals.get(line);
   }
 
   /** The lines on which a global pattern matches the code. */

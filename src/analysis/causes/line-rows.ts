@@ -43,7 +43,7 @@ export function lineRows(pair: FunctionPair, { lines: edited, markAt }: Suspicio
       uses: marks.find(({ uses }) => uses)?.uses ?? null,
       ...(marks.length > 0 && beneath !== 0 && { beneath }),
     };
-    const weak = marks.every((mark) => mark.weak);
+    const weak = marks.every((mark) => mark.weak && mark.causes[0]?.via !== "switch");
     const direct = marks.some((mark) => mark.direct);
     return {
       row,

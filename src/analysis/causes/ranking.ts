@@ -10,7 +10,7 @@ import { lineRows } from "./line-rows.js";
 import { type FunctionPair, nameOf, pairByLines } from "./pairing.js";
 import { type Path, pathsOf } from "./paths.js";
 import type { RankingInput } from "./ranking-input.js";
-import { hasChangedByItself, type Suspicion, suspicionOf } from "./suspects.js";
+import { hasChangedByItself, type Suspicion, suspicionOf, suspicionsOf } from "./suspects.js";
 import { passUpThroughWrappers } from "./wrappers.js";
 
 interface Candidate extends Suspicion {
@@ -28,10 +28,12 @@ const MOST_FUNCTIONS = 1000;
 /** The functions that moved: edits by what they cost, then those that merely ran more or less. */
 export function rankFunctions(input: RankingInput): { rows: FunctionRow[]; paths: Path[] } {
   const { map, spread } = input;
-  const wrappers = passUpThroughWrappers(input.pairs, (pair) => suspicionOf(pair, input).kind === "edit");
+  const wrappers = passUpThroughWrappers(input.pairs, (pair) =>
+    ["edit", "switch"].includes(suspicionOf(pair, input).kind),
+  );
   const pairs = pairByLines(input.pairs, map);
   const paths = pathsOf(input.sides, pairs);
-  const described = pairs.map((pair) => ({ pair, ...suspicionOf(pair, input) }));
+  const described = suspicionsOf(pairs, input);
   const rows = new Map(described.map(({ pair, kind }) => [pair, rowOf(pair, kind, input)]));
   const edited = described.filter(({ kind }) => kind === "edit").map(({ pair }) => pair);
   const charges = chargesOf(paths, {

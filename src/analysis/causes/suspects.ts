@@ -8,8 +8,11 @@ import { type FunctionPair, isLambda } from "./pairing.js";
 import type { SourceChange } from "./ranking-input.js";
 
 export interface Suspicion {
-  /** `same-code` is an edit that changed no instruction, such as a rename. `type` only names a type that changed. */
-  kind: "edit" | "type" | "same-code" | "none";
+  /**
+   * `same-code` is an edit that changed no instruction, such as a rename. `type` only names a type that changed. `switch` has
+   * other code, and depends on an edited `#if`, `#undef` or prototype.
+   */
+  kind: "edit" | "type" | "switch" | "same-code" | "none";
   /** Edited lines in the source functions that make up this one. */
   lines: Sides<Place[]>;
   editRan: boolean;
@@ -19,16 +22,32 @@ export interface Suspicion {
 
 const UNSUSPECTED: Suspicion = { kind: "none", lines: { base: [], head: [] }, editRan: false, markAt: () => undefined };
 
+/** A switch may have changed nothing. So it counts as an edit only if nothing else does, and otherwise at most as a type. */
+export function suspicionsOf(pairs: FunctionPair[], change: SourceChange): (Suspicion & { pair: FunctionPair })[] {
+  const all = pairs.map((pair) => ({ pair, ...suspicionOf(pair, change) }));
+  const others = all.filter(({ kind }) => kind === "edit" || kind === "type");
+  const symbolsOf = ({ head }: FunctionPair): string[] => [...(head?.digests ?? [])];
+  const explained = new Set(others.flatMap(({ pair }) => symbolsOf(pair)));
+  return all.map((one) => {
+    if (one.kind !== "switch") return one;
+    if (others.length === 0) return { ...one, kind: "edit" };
+    const isLikely = hasChangedByItself(one.pair) && !symbolsOf(one.pair).some((symbol) => explained.has(symbol));
+    return { ...one, ...(isLikely ? { kind: "type" } : UNSUSPECTED) };
+  });
+}
+
 export function suspicionOf(pair: FunctionPair, change: SourceChange): Suspicion {
   const markAt: Suspicion["markAt"] = (side, place) => change.edits[side].at(place);
   const lines = mapSides((side) => editedLinesOf(pair[side], change.edits[side]));
   const marks = SIDES.flatMap((side) => lines[side].flatMap((place) => markAt(side, place) ?? []));
   const editRan = SIDES.some((side) => placesOf(pair[side]).some((place) => markAt(side, place)?.weak === false));
+  const suspected = (kind: Suspicion["kind"]): Suspicion => ({ kind, lines, editRan, markAt });
   if (editRan || marks.some(({ weak }) => !weak))
-    return { kind: hasSameCode(pair, lines, change) ? "same-code" : "edit", lines, editRan, markAt };
-  const namesType = marks.some(({ causes }) => !causes[0]?.hasMovedMember);
-  const isByType = namesType || (marks.length > 0 && hasChangedByItself(pair));
-  return isByType && !hasSameCode(pair, lines, change) ? { kind: "type", lines, editRan, markAt } : UNSUSPECTED;
+    return suspected(hasSameCode(pair, lines, change) ? "same-code" : "edit");
+  if (marks.length === 0 || hasSameCode(pair, lines, change)) return UNSUSPECTED;
+  const routes = new Set(marks.map(({ causes }) => causes[0]?.via));
+  if (routes.has(undefined) || (routes.has("member") && hasChangedByItself(pair))) return suspected("type");
+  return routes.has("switch") ? suspected("switch") : UNSUSPECTED;
 }
 
 /** In its own instructions, which an edited type can account for, and not in libraries or by being called more. */

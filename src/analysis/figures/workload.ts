@@ -18,7 +18,6 @@ import { editedNames } from "../lines/edited-names.js";
 import { Edits } from "../lines/edits.js";
 import { LineMap } from "../lines/line-map.js";
 import { listingOf } from "../lines/listing.js";
-import { movedMembers } from "../lines/moved-members.js";
 import { componentRows } from "./components.js";
 import { instabilityOf, spreadOf } from "./instability.js";
 import { callRows, movedLibraries, profileRows } from "./overview.js";
@@ -38,8 +37,8 @@ export function describeCode(sources: Sides<Sources>, diffs: FileDiff[], files: 
   let known: SourceChange | undefined;
   const derive = (): SourceChange => {
     const map = new LineMap(diffs, sources);
-    const [names, moved] = [editedNames(map), movedMembers(map)];
-    return { map, edits: mapSides((side) => new Edits(map, side, files[side], names, side === "head" ? moved : [])) };
+    const names = editedNames(map);
+    return { map, edits: mapSides((side) => new Edits(map, side, files[side], names)) };
   };
   return { sources, diffs, change: () => (known ??= derive()) };
 }

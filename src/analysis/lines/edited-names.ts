@@ -1,7 +1,8 @@
 // An edit outside a function has no instructions. It changes what some names mean, and so the lines that use them.
 import type { Side } from "../../model/change.js";
-import { ensure } from "../../model/collections.js";
+import { ensure, groupBy } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
+import { namesIn } from "../../source/lexer.js";
 import type { Definition } from "../../source/outline.js";
 import { isHeaderPath, type SourceText } from "../../source/text.js";
 import type { LineMap } from "./line-map.js";
@@ -10,8 +11,8 @@ import type { LineMap } from "./line-map.js";
 export interface Cause {
   name: string;
   isFunction: boolean;
-  /** Set on a type that a line depends on only through a member which the edit moved. */
-  hasMovedMember?: true;
+  /** Set if a line depends on it only through a member that it moved, or a definition that it may have switched. */
+  via?: "member" | "switch";
   side: Side;
   /** The edited lines of its definition. */
   lines: Place[];
@@ -65,12 +66,35 @@ export function namesDefinedAt(
   if (isAliasMember) members.push(alias);
   const names =
     kind === "enum" ? found(/(?:^|[{,])\s*([A-Za-z_]\w*)\s*(?=[=,}]|$)/g) : [name, isAliasMember ? "" : (alias ?? "")];
-  const exported = isHeaderPath(source.path) || (kind === "data" && !/\bstatic\b/.test(source.codeAt(first)));
-  const scope = exported ? null : source.path;
+  const scope = kind === "data" && !/\bstatic\b/.test(source.codeAt(first)) ? null : scopeOf(source.path);
   return [
     ...names.filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
     ...members.map((word) => ({ name: `.${word}`, scope, weak: true })),
   ];
+}
+
+export function scopeOf(file: string): EditedName["scope"] {
+  return isHeaderPath(file) ? null : file;
+}
+
+/** The lines that hold any of the names and can see it. */
+export function usesOf(
+  names: EditedName[],
+  sources: SourceText[],
+  isWanted = (_source: SourceText, _line: number): boolean => true,
+): { source: SourceText; line: number; used: EditedName[] }[] {
+  const byName = groupBy(names, ({ name }) => name);
+  const words = [...byName.keys()].map((name) => (name.startsWith(".") ? `[.>]${name.slice(1)}` : `\\b${name}`));
+  const pattern = new RegExp(`(?:${words.join("|")})\\b`, "g");
+  const likely = words.length > 0 ? sources.filter(({ text }) => text.search(pattern) >= 0) : [];
+  return likely.flatMap((source) =>
+    source.linesMatching(pattern).flatMap((line) => {
+      const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : [])
+        .flatMap((name) => byName.get(name) ?? [])
+        .filter(({ scope }) => (scope ?? source.path) === source.path);
+      return used.length > 0 ? { source, line, used } : [];
+    }),
+  );
 }
 
 /** Whether it is the type of a member, as in `struct { struct { int x; } inner; }`. */

@@ -1,11 +1,12 @@
 import type { Side } from "../../model/change.js";
-import { ensure, groupBy } from "../../model/collections.js";
+import { ensure } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
-import { namesIn } from "../../source/lexer.js";
 import type { Definition } from "../../source/outline.js";
 import type { SourceText } from "../../source/text.js";
-import { type Cause, type EditedName, namesDefinedAt } from "./edited-names.js";
+import { type Cause, type EditedName, namesDefinedAt, usesOf } from "./edited-names.js";
 import type { LineMap } from "./line-map.js";
+import { movedMembers } from "./moved-members.js";
+import { switchedBy } from "./switches.js";
 
 /** Why a line counts as edited. */
 export interface Mark {
@@ -32,13 +33,18 @@ export class Edits {
     private readonly side: Side,
     files: string[],
     edited: EditedName[],
-    moved: EditedName[],
   ) {
     for (const place of map.editedLines(side)) this.markAt(place).direct = true;
     const sources = files.flatMap((file) => map.sources[side](file) ?? []);
     this.follow(edited, sources, new Set());
-    // A moved member is the last resort, for a function that has no other mark.
-    this.follow(moved, sources, new Set(this.linesByFunction.keys()));
+    if (side === "base") return;
+    // Moved members, and then switches, are the last resort for a function that has no other mark.
+    this.follow(movedMembers(map), sources, new Set(this.linesByFunction.keys()));
+    const [marked, switched] = [new Set(this.linesByFunction.keys()), switchedBy(map, sources, edited)];
+    for (const { place, ...reason } of switched.lines)
+      if (!marked.has(this.definitionAt(place) as Definition))
+        Object.assign(this.markAt(place), reason, { weak: true });
+    this.follow(switched.names, sources, marked);
   }
 
   at({ file, line }: Place): Mark | undefined {
@@ -59,51 +65,40 @@ export class Edits {
   }
 
   private follow(start: EditedName[], sources: SourceText[], passedOver: Set<Definition>): void {
+    const isWanted = (source: SourceText, line: number): boolean => {
+      const definition = source.definitionAt(line);
+      return definition !== undefined && !passedOver.has(definition);
+    };
     let names = start;
     for (let round = 0; round < MOST_ROUNDS && names.length > 0; round++) {
-      const byName = groupBy(names, ({ name }) => name);
-      const words = [...byName.keys()].map((name) => (name.startsWith(".") ? `[.>]${name.slice(1)}` : `\\b${name}`));
-      const pattern = new RegExp(`(?:${words.join("|")})\\b`, "g");
-      names = sources.flatMap((source) => this.markUses(source, pattern, byName, passedOver));
+      const known = new Set(names.map(({ name }) => name));
+      names = usesOf(names, sources, isWanted)
+        .flatMap(({ source, line, used }) => this.markUse(source, line, used))
+        .filter(({ name }) => !known.has(name));
     }
   }
 
-  /** Returns the names that are defined in terms of these, and so have changed too. */
-  private markUses(
-    source: SourceText,
-    pattern: RegExp,
-    byName: Map<string, EditedName[]>,
-    passedOver: Set<Definition>,
-  ): EditedName[] {
-    if (source.text.search(pattern) < 0) return [];
-    const derived: EditedName[] = [];
-    for (const line of source.linesMatching(pattern)) {
-      const place = { file: source.path, line };
-      const definition = source.definitionAt(line);
-      if (!definition || passedOver.has(definition)) continue;
-      const used = namesIn(source.codeAt(line))
-        .filter((name) => definition.kind !== "function" || name !== definition.name)
-        .flatMap((name) => byName.get(name) ?? [])
-        .filter(({ scope }) => (scope ?? source.path) === source.path)
-        .filter(({ reaches }) => (this.at(place)?.direct ? reaches.edited : reaches.unedited))
-        .sort((a, b) => Number(a.weak) - Number(b.weak));
-      const [first] = used;
-      if (!first) continue;
-      const causes = used.filter(({ weak }) => weak === first.weak).flatMap((entry) => entry.causes);
-      if (definition.kind === "function") {
-        const mark = this.markAt(place);
-        if (mark.uses !== null && (first.weak || !mark.weak)) continue;
-        const uses = causes[0]?.hasMovedMember ? causes[0].name : first.name.replace(".", "");
+  /** Returns the names that the line defines in terms of these, and so have changed too. */
+  private markUse(source: SourceText, line: number, names: EditedName[]): EditedName[] {
+    const [place, definition] = [{ file: source.path, line }, source.definitionAt(line) as Definition];
+    const used = names
+      .filter(({ name }) => definition.kind !== "function" || name !== definition.name)
+      .filter(({ reaches }) => (this.at(place)?.direct ? reaches.edited : reaches.unedited))
+      .sort((a, b) => Number(a.weak) - Number(b.weak));
+    const [first] = used;
+    if (!first) return [];
+    const causes = used.filter(({ weak }) => weak === first.weak).flatMap((entry) => entry.causes);
+    if (definition.kind === "function") {
+      const mark = this.markAt(place);
+      const uses = causes[0]?.via === "member" ? causes[0].name : first.name.replace(".", "");
+      if (mark.uses === null || (mark.weak && !first.weak))
         Object.assign(mark, { uses, causes, weak: first.weak && !mark.direct });
-      } else if (!this.spread.has(definition) && !(first.weak && definition.kind !== "macro")) {
-        this.spread.add(definition);
-        for (const entry of namesDefinedAt(source, definition, line)) {
-          if (!byName.has(entry.name))
-            derived.push({ ...entry, causes, weak: entry.weak || first.weak, reaches: first.reaches });
-        }
-      }
+      return [];
     }
-    return derived;
+    if (this.spread.has(definition) || (first.weak && definition.kind !== "macro")) return [];
+    this.spread.add(definition);
+    const derived = namesDefinedAt(source, definition, line);
+    return derived.map((entry) => ({ ...entry, causes, weak: entry.weak || first.weak, reaches: first.reaches }));
   }
 
   private markAt(place: Place): Mark {

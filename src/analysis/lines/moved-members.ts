@@ -22,7 +22,7 @@ export function movedMembers(map: LineMap): EditedName[] {
       const source = map.sources[side](file);
       if (!source || !type || !map.counterpart(side, { file, line: type.first })) return [];
       const name = type.name || type.alias || "(unnamed)";
-      const cause: Cause = { name, isFunction: false, hasMovedMember: true, side, lines };
+      const cause: Cause = { name, isFunction: false, via: "member", side, lines };
       return membersBelow(source, type, line).map((member) => ({
         ...member,
         scope: member.scope && side === "base" ? map.otherPath(side, member.scope) : member.scope,

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-5LOLJRZT.js";
+} from "./chunk-2GUDIVTP.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-KCCVXXIC.js";
+} from "./chunk-LIW43LSW.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-BFRLTP6N.js";
+} from "./chunk-NUJ3P4RS.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

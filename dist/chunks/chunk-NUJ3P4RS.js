@@ -27,18 +27,28 @@ import {
   nullSeparated
 } from "./chunk-I4H5FBYA.js";
 import {
+  DIRECTIVE,
   LIBRARY,
+  LITERAL,
+  blankComments,
+  countLineFeeds,
   editedFunctions,
+  holds,
+  includesIn,
   instructionsIn,
   instructionsOf,
   isHeader,
   isProject,
   listingOf,
+  literalsIn,
   memoryMetrics,
+  namesIn,
+  outline,
   placeKey,
   profileMetrics,
-  simulatedMetrics
-} from "./chunk-DEEK2N4F.js";
+  simulatedMetrics,
+  squeeze
+} from "./chunk-LXCXYLJE.js";
 import {
   VERSION,
   failure
@@ -6370,7 +6380,7 @@ var RunStore = class {
   }
   /** Drops what was used longest ago, until the store is within its bound. */
   trim() {
-    const folders = namesIn(this.root).filter((name) => KEY_FOLDER.test(name));
+    const folders = namesIn2(this.root).filter((name) => KEY_FOLDER.test(name));
     let bytes = 0;
     const entries = folders.flatMap((folder) => this.newestFirst(folder));
     for (const { path, size } of entries.sort((a2, b2) => b2.used - a2.used)) {
@@ -6380,7 +6390,7 @@ var RunStore = class {
     if (bytes > this.mostBytes) for (const folder of folders) this.change((store) => store.removeIfEmpty(folder));
   }
   newestFirst(folder) {
-    const entries = namesIn(join13(this.root, folder)).flatMap((name) => {
+    const entries = namesIn2(join13(this.root, folder)).flatMap((name) => {
       const path = join13(folder, name);
       const stats = ENTRY_FILE.test(name) ? lookAt(join13(this.root, path)) : null;
       return stats?.isFile() ? [{ path, size: stats.size, used: stats.mtimeMs }] : [];
@@ -6416,7 +6426,7 @@ function readIfCurrent(path, key, examine) {
     return { run: { ...entry.run, parts }, inputs: entry.inputs };
   });
 }
-function namesIn(folder) {
+function namesIn2(folder) {
   return unlessItFails(() => readdirSync4(folder)) ?? [];
 }
 
@@ -6672,190 +6682,22 @@ function parseCompiles(log) {
 var import_shell_quote2 = __toESM(require_shell_quote(), 1);
 import { basename as basename6, dirname as dirname7, join as join15, relative as relative4 } from "node:path";
 
-// src/source/lexer.ts
-var LITERAL = /R"([^\s()\\]{0,16})\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|'(?<!\b\d[\w.]*')(?:\\.|[^'\\\n])*'/.source;
-var LITERAL_OR_COMMENT = new RegExp(`${LITERAL}|/\\*[\\s\\S]*?\\*/|//(?:.*\\\\\\n)*.*`, "g");
-var LITERAL_OR_NUMBER = new RegExp(`${LITERAL}|\\b\\d[\\w.']*`, "g");
-var CONDITIONAL = /#(?<=^[ \t]*#)[ \t]*(if|el|endif).*/gm;
-var LITERAL_OR_SPACE = new RegExp(`${LITERAL}|\\s+|\\\\\\s*$`, "g");
-var LITERAL_OR_NAME = new RegExp(`${LITERAL}|(?:\\.|->)?\\b[A-Za-z_]\\w*`, "g");
-function blankComments(text) {
-  const blank = (comment) => ` ${"\n".repeat(countLineFeeds(comment))}`;
-  const code = text.replace(LITERAL_OR_COMMENT, (token) => token[0] === "/" ? blank(token) : token);
-  const pieces = [];
-  let [start2, depth] = [0, 0];
-  for (const { 0: directive, 1: kind, index } of code.matchAll(CONDITIONAL)) {
-    if (depth === 0 && /#\s*if\s+0\s*$/.test(directive)) {
-      pieces.push(code.slice(start2, index + directive.length));
-      [start2, depth] = [index + directive.length, 1];
-    } else if (depth === 1 && kind !== "if") {
-      pieces.push(blank(code.slice(start2, index)));
-      [start2, depth] = [index, 0];
-    } else if (depth > 0) depth += Number(kind === "if") - Number(kind === "endif");
+// src/source/conditionals.ts
+function conditionalsIn(code) {
+  const byLine = /* @__PURE__ */ new Map();
+  const open2 = [];
+  let [line, cursor] = [1, 0];
+  for (const { 0: text, index } of code.matchAll(DIRECTIVE)) {
+    line += countLineFeeds(code, cursor, index);
+    cursor = index;
+    const kind = /^#\s*(if|el|endif)/.exec(text)?.[1];
+    if (kind === "if") open2.push({ first: line, last: line });
+    const conditional = kind && (kind === "endif" ? open2.pop() : open2.at(-1));
+    if (!conditional) continue;
+    conditional.last = line;
+    for (let more = 0; more <= countLineFeeds(text); more++) byLine.set(line + more, conditional);
   }
-  return pieces.join("") + code.slice(start2);
-}
-function literalsIn(code) {
-  return code.match(LITERAL_OR_NUMBER) ?? [];
-}
-function squeeze(code) {
-  return code.replace(LITERAL_OR_SPACE, (token) => /^[\s\\]/.test(token) ? "" : token);
-}
-function namesIn2(code) {
-  const tokens = code.match(LITERAL_OR_NAME) ?? [];
-  return tokens.filter((token) => !/["']$/.test(token)).map((token) => token.replace("->", "."));
-}
-function includesIn(text) {
-  return [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*(["<][^">\n]+)/gm)].map(([, name = ""]) => name);
-}
-function countLineFeeds(text, start2 = 0, end = text.length) {
-  let count2 = 0;
-  for (let at = text.indexOf("\n", start2); at >= 0 && at < end; at = text.indexOf("\n", at + 1)) count2++;
-  return count2;
-}
-
-// src/source/outline.ts
-function holds({ first, last }, line) {
-  return first <= line && line <= last;
-}
-var DIRECTIVE = /#(?<=^[ \t]*#)(?:.*\\\n)*.*/gm;
-var TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{};]`, "gm");
-var BODY_TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{}]`, "gm");
-var NOT_A_NAME = /^(__attribute__|__declspec|alignas|decltype|noexcept|requires|throw|void|int|char)$/;
-var OLD_STYLE_HEAD = /(\w+)\s*\(\s*\w+(\s*,\s*\w+)*\s*\)\s*[A-Za-z_]/;
-function outline(code) {
-  return new Scanner(code).scan();
-}
-var Scanner = class {
-  constructor(code) {
-    this.code = code;
-  }
-  code;
-  definitions = [];
-  /** Namespaces (null) and types, whose members are looked at. */
-  scopes = [];
-  /** The function, enum or initialiser whose inside is being passed over, and how deep in it. */
-  body = null;
-  depth = 0;
-  depthsAtIf = [];
-  justClosed = null;
-  oldStyleHead = null;
-  statementStart = 0;
-  cursor = 0;
-  line = 1;
-  scan() {
-    for (let offset = 0; ; ) {
-      const pattern = this.depth > 0 ? BODY_TOKEN : TOKEN;
-      pattern.lastIndex = offset;
-      const match = pattern.exec(this.code);
-      if (!match) return this.definitions;
-      offset = pattern.lastIndex;
-      this.read(match[0], match.index);
-    }
-  }
-  read(token, index) {
-    if (!"{};".includes(token)) {
-      if (token[0] === "#") this.readDirective(token, index);
-      return;
-    }
-    if (this.depth > 0) {
-      this.depth += Number(token === "{") - Number(token === "}");
-      if (this.depth === 0) this.close(this.body, index);
-    } else if (token === "}") this.close(this.scopes.pop() ?? null, index);
-    else {
-      const statement = this.code.slice(this.statementStart, index).replace(DIRECTIVE, (text) => "\n".repeat(countLineFeeds(text)));
-      const head = statement.replace(/^\s*((public|private|protected)\s*:\s*)*/, "");
-      const last = this.lineAt(index);
-      const extent = { first: last - countLineFeeds(head), last };
-      if (token === "{") this.open(head, extent);
-      else this.declare(head, extent);
-      this.justClosed = null;
-    }
-    if (this.depth === 0) this.statementStart = index + 1;
-  }
-  readDirective(text, index) {
-    const [, directive = "", name = ""] = /#\s*(\w*)\s*(\w*)/.exec(text) ?? [];
-    if (directive === "define") {
-      const first = this.lineAt(index);
-      this.definitions.push({ kind: "macro", name, first, last: first + countLineFeeds(text) });
-    } else if (directive.startsWith("if")) this.depthsAtIf.push(this.depth);
-    else if (directive === "endif") this.depthsAtIf.pop();
-    else if (directive.startsWith("el")) {
-      const before = this.depth;
-      this.depth = this.depthsAtIf.at(-1) ?? before;
-      if (before > 0 && this.depth === 0) this.statementStart = index;
-    }
-  }
-  open(head, extent) {
-    const plain = withoutArguments(head);
-    if (/\bnamespace\b|\bextern\s*"C(\+\+)?"\s*$/.test(plain)) {
-      this.scopes.push(null);
-      return;
-    }
-    const [, keyword, tag = ""] = /\b(enum|struct|class|union)\s*(?:\w+\(\)\s*|\w+\s+(?!final\b|:))*?(\w*)\s*(?:final\s*)?(?::[^=()]*)?$/.exec(
-      plain
-    ) ?? [];
-    const add = (kind, name, first = extent.first) => {
-      this.definitions.push({ kind, name, first, last: extent.last });
-      return this.definitions.at(-1);
-    };
-    if (keyword && keyword !== "enum") {
-      this.scopes.push(add("type", tag));
-      return;
-    }
-    this.depth = 1;
-    if (keyword) this.body = add("enum", tag);
-    else if (/^(,|$)/.test(plain) && this.justClosed?.kind === "function") this.body = this.justClosed;
-    else if (plain === "" && this.oldStyleHead)
-      this.body = add("function", this.oldStyleHead.name, this.oldStyleHead.first);
-    else if (plain.includes("(") && !isAssignment(plain)) this.body = add("function", nameOfFunction(plain));
-    else this.body = add("data", nameOfVariable(head));
-    this.oldStyleHead = null;
-  }
-  declare(statement, extent) {
-    if (this.justClosed && this.justClosed.kind !== "function") {
-      this.justClosed.last = extent.last;
-      this.justClosed.alias = nameOfVariable(statement) || void 0;
-      return;
-    }
-    const plain = withoutArguments(statement);
-    const oldStyle = OLD_STYLE_HEAD.exec(statement)?.[1];
-    if (oldStyle) this.oldStyleHead = { name: oldStyle, first: extent.first };
-    const name = nameOfVariable(statement);
-    if (/^(typedef|using)\b/.test(plain)) this.definitions.push({ kind: "type", name, ...extent });
-    else if (this.scopes.at(-1) && !/\bstatic\b.*=/s.test(plain)) return;
-    else if (isAssignment(plain) || !plain.includes("(")) this.definitions.push({ kind: "data", name, ...extent });
-  }
-  close(definition, index) {
-    if (definition) definition.last = this.lineAt(index);
-    this.justClosed = definition;
-  }
-  lineAt(index) {
-    this.line += countLineFeeds(this.code, this.cursor, index);
-    this.cursor = index;
-    return this.line;
-  }
-};
-function withoutArguments(head) {
-  let depth = 0;
-  const emptied = head.replace(/[()]|[^()]+/g, (piece) => {
-    if (piece === "(") return depth++ === 0 ? piece : "";
-    if (piece === ")") return --depth === 0 ? piece : "";
-    return depth > 0 ? "" : piece;
-  });
-  return emptied.replace(/\btemplate\s*<(?:[^<>]|<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)*>/g, "").trim();
-}
-function isAssignment(plain) {
-  return plain.includes("=") && !/\boperator\b/.test(plain);
-}
-function nameOfFunction(plain) {
-  const declarator = plain.replace(/\)[^()]*[^:]:[^:].*|\):[^:].*/s, ")");
-  const names = [...declarator.matchAll(/(operator\s*(?:\(\)|[^\w\s(]+)|~?\w+)\s*\(/g)].map(([, name = ""]) => name);
-  return names.findLast((name) => !NOT_A_NAME.test(name))?.replace(/\s/g, "") ?? "";
-}
-function nameOfVariable(declaration) {
-  const declarator = declaration.replace(/[=[].*/s, "");
-  return (/\(\s*\*\s*(?:const\s+)?(\w+)/.exec(declarator) ?? /(\w+)\s*$/.exec(declarator))?.[1] ?? "";
+  return byLine;
 }
 
 // src/source/text.ts
@@ -6871,6 +6713,7 @@ var SourceText = class _SourceText {
   cachedCode;
   codeLines;
   cachedDefinitions;
+  conditionals;
   owners;
   static decode(path, bytes) {
     const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
@@ -6918,6 +6761,11 @@ var SourceText = class _SourceText {
   functionAt(line) {
     const definition = this.definitionAt(line);
     return definition?.kind === "function" ? definition : void 0;
+  }
+  /** The one that has a directive on this line. */
+  conditionalAt(line) {
+    this.conditionals ??= conditionalsIn(this.code);
+    return this.conditionals.get(line);
   }
   /** The lines on which a global pattern matches the code. */
   linesMatching(pattern) {
@@ -9305,10 +9153,10 @@ function chargeLibraryCalls(explanation, index) {
   }
   const onward = groupBy(inner, callerOf);
   const projectShare = projectShares(entries, onward, projectWork);
-  const nameOf2 = memoize((callee) => entryName(callee, onward));
+  const nameOf3 = memoize((callee) => entryName(callee, onward));
   for (const call of entries) {
     const instructions = Math.max(0, Math.round(call.instructions * (1 - (projectShare.get(calleeOf(call)) ?? 0))));
-    const library = { name: nameOf2(calleeOf(call)), calls: call.count };
+    const library = { name: nameOf3(calleeOf(call)), calls: call.count };
     index.ownerOf(call.caller, call)?.costs.push({ file: call.file, line: call.line, instructions, library });
   }
 }
@@ -9954,7 +9802,7 @@ function lineRows(pair, { lines: edited, markAt }, input) {
       uses: marks.find(({ uses }) => uses)?.uses ?? null,
       ...marks.length > 0 && beneath !== 0 && { beneath }
     };
-    const weak = marks.every((mark) => mark.weak);
+    const weak = marks.every((mark) => mark.weak && mark.causes[0]?.via !== "switch");
     const direct = marks.some((mark) => mark.direct);
     return {
       row,
@@ -10038,16 +9886,30 @@ function libraryCharges(costs) {
 
 // src/analysis/causes/suspects.ts
 var UNSUSPECTED = { kind: "none", lines: { base: [], head: [] }, editRan: false, markAt: () => void 0 };
+function suspicionsOf(pairs, change2) {
+  const all = pairs.map((pair) => ({ pair, ...suspicionOf(pair, change2) }));
+  const others = all.filter(({ kind }) => kind === "edit" || kind === "type");
+  const symbolsOf2 = ({ head }) => [...head?.digests ?? []];
+  const explained = new Set(others.flatMap(({ pair }) => symbolsOf2(pair)));
+  return all.map((one) => {
+    if (one.kind !== "switch") return one;
+    if (others.length === 0) return { ...one, kind: "edit" };
+    const isLikely = hasChangedByItself(one.pair) && !symbolsOf2(one.pair).some((symbol) => explained.has(symbol));
+    return { ...one, ...isLikely ? { kind: "type" } : UNSUSPECTED };
+  });
+}
 function suspicionOf(pair, change2) {
   const markAt = (side, place) => change2.edits[side].at(place);
   const lines = mapSides((side) => editedLinesOf(pair[side], change2.edits[side]));
   const marks = SIDES.flatMap((side) => lines[side].flatMap((place) => markAt(side, place) ?? []));
   const editRan = SIDES.some((side) => placesOf(pair[side]).some((place) => markAt(side, place)?.weak === false));
+  const suspected = (kind) => ({ kind, lines, editRan, markAt });
   if (editRan || marks.some(({ weak }) => !weak))
-    return { kind: hasSameCode(pair, lines, change2) ? "same-code" : "edit", lines, editRan, markAt };
-  const namesType = marks.some(({ causes: causes2 }) => !causes2[0]?.hasMovedMember);
-  const isByType = namesType || marks.length > 0 && hasChangedByItself(pair);
-  return isByType && !hasSameCode(pair, lines, change2) ? { kind: "type", lines, editRan, markAt } : UNSUSPECTED;
+    return suspected(hasSameCode(pair, lines, change2) ? "same-code" : "edit");
+  if (marks.length === 0 || hasSameCode(pair, lines, change2)) return UNSUSPECTED;
+  const routes = new Set(marks.map(({ causes: causes2 }) => causes2[0]?.via));
+  if (routes.has(void 0) || routes.has("member") && hasChangedByItself(pair)) return suspected("type");
+  return routes.has("switch") ? suspected("switch") : UNSUSPECTED;
 }
 function hasChangedByItself({ base, head }) {
   const changeIn = (isWanted) => Math.abs(instructionsIn(head?.costs.filter(isWanted) ?? []) - instructionsIn(base?.costs.filter(isWanted) ?? []));
@@ -10135,10 +9997,13 @@ function libraryCosts({ costs }) {
 var MOST_FUNCTIONS = 1e3;
 function rankFunctions(input) {
   const { map, spread } = input;
-  const wrappers = passUpThroughWrappers(input.pairs, (pair) => suspicionOf(pair, input).kind === "edit");
+  const wrappers = passUpThroughWrappers(
+    input.pairs,
+    (pair) => ["edit", "switch"].includes(suspicionOf(pair, input).kind)
+  );
   const pairs = pairByLines(input.pairs, map);
   const paths = pathsOf(input.sides, pairs);
-  const described = pairs.map((pair) => ({ pair, ...suspicionOf(pair, input) }));
+  const described = suspicionsOf(pairs, input);
   const rows = new Map(described.map(({ pair, kind }) => [pair, rowOf2(pair, kind, input)]));
   const edited = described.filter(({ kind }) => kind === "edit").map(({ pair }) => pair);
   const charges = chargesOf(paths, {
@@ -10236,28 +10101,167 @@ function namesDefinedAt(source, definition, line) {
   const isAliasMember = alias !== void 0 && isMember(source, definition);
   if (isAliasMember) members.push(alias);
   const names = kind === "enum" ? found(/(?:^|[{,])\s*([A-Za-z_]\w*)\s*(?=[=,}]|$)/g) : [name, isAliasMember ? "" : alias ?? ""];
-  const exported = isHeaderPath(source.path) || kind === "data" && !/\bstatic\b/.test(source.codeAt(first));
-  const scope = exported ? null : source.path;
+  const scope = kind === "data" && !/\bstatic\b/.test(source.codeAt(first)) ? null : scopeOf(source.path);
   return [
     ...names.filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
     ...members.map((word) => ({ name: `.${word}`, scope, weak: true }))
   ];
+}
+function scopeOf(file) {
+  return isHeaderPath(file) ? null : file;
+}
+function usesOf(names, sources, isWanted = (_source, _line) => true) {
+  const byName = groupBy(names, ({ name }) => name);
+  const words = [...byName.keys()].map((name) => name.startsWith(".") ? `[.>]${name.slice(1)}` : `\\b${name}`);
+  const pattern = new RegExp(`(?:${words.join("|")})\\b`, "g");
+  const likely = words.length > 0 ? sources.filter(({ text }) => text.search(pattern) >= 0) : [];
+  return likely.flatMap(
+    (source) => source.linesMatching(pattern).flatMap((line) => {
+      const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : []).flatMap((name) => byName.get(name) ?? []).filter(({ scope }) => (scope ?? source.path) === source.path);
+      return used.length > 0 ? { source, line, used } : [];
+    })
+  );
 }
 function isMember(source, { kind, first, last }) {
   if (kind !== "type" || /\btypedef\b/.test(source.codeAt(first))) return false;
   return source.definitions.some((outer) => outer.kind === "type" && outer.first < first && last < outer.last);
 }
 
+// src/analysis/lines/moved-members.ts
+var TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b|^[^(=[]*\((?!\s*\*)/;
+function movedMembers(map) {
+  return SIDES.toReversed().flatMap((side) => {
+    const byType = groupBy(map.editedLines(side), ({ file, line }) => {
+      const source = map.sources[side](file);
+      return source && takesRoom(source, line) ? namedTypeAt(source, line) : void 0;
+    });
+    return [...byType].flatMap(([type, lines]) => {
+      const { file, line } = lines[0];
+      const source = map.sources[side](file);
+      if (!source || !type || !map.counterpart(side, { file, line: type.first })) return [];
+      const name = type.name || type.alias || "(unnamed)";
+      const cause = { name, isFunction: false, via: "member", side, lines };
+      return membersBelow(source, type, line).map((member) => ({
+        ...member,
+        scope: member.scope && side === "base" ? map.otherPath(side, member.scope) : member.scope,
+        causes: [cause],
+        reaches: { edited: false, unedited: true }
+      }));
+    });
+  });
+}
+function takesRoom(source, line) {
+  return source.definitionAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(source.codeAt(line));
+}
+function namedTypeAt(source, line) {
+  const around = source.definitions.filter((one) => one.kind === "type" && holds(one, line));
+  return around.findLast(({ name }) => name) ?? around[0];
+}
+function membersBelow(source, type, line) {
+  return Array.from({ length: type.last - line - 1 }, (_2, index) => line + 1 + index).filter((below) => takesRoom(source, below)).flatMap((below) => namesDefinedAt(source, type, below)).filter(({ name }) => name.startsWith("."));
+}
+
+// src/analysis/lines/switches.ts
+var UNDEFINED_NAME = /^\s*#\s*undef\s+(\w+)/g;
+var DECLARED_FUNCTION = /(?<!#.*)\b(\w+)\s*\(/g;
+function switchedBy(map, sources, edited) {
+  return new Search(map, sources).from(edited);
+}
+var Search = class {
+  constructor(map, sources) {
+    this.map = map;
+    this.sources = sources;
+  }
+  map;
+  sources;
+  found = { names: [], lines: [] };
+  seen = /* @__PURE__ */ new Set();
+  definitionsByName = memoize((source) => groupBy(source.definitions, nameOf2));
+  from(edited) {
+    this.findDefinitions(this.namedByEdits(DECLARED_FUNCTION));
+    const undefinedNames = this.namedByEdits(UNDEFINED_NAME);
+    this.found.names.push(...undefinedNames);
+    let macros = [...edited.filter(({ weak }) => !weak), ...undefinedNames, ...this.underEditedConditions()];
+    while (macros.length > 0) macros = this.underConditionsThatTest(macros);
+    return this.found;
+  }
+  /** By the edited lines that are outside all definitions. */
+  namedByEdits(pattern) {
+    return SIDES.toReversed().flatMap(
+      (side) => this.map.editedLines(side).flatMap((place) => {
+        const source = this.map.sources[side](place.file);
+        if (!source || source.definitionAt(place.line)) return [];
+        const file = side === "head" ? place.file : this.map.otherPath(side, place.file);
+        return [...source.codeAt(place.line).matchAll(pattern)].map(
+          ([, name = ""]) => switched(name, file, [{ name, isFunction: false, side, lines: [place] }])
+        );
+      })
+    );
+  }
+  findDefinitions(functions) {
+    for (const { source, line, used } of usesOf(functions, this.sources)) {
+      const definition = source.functionAt(line);
+      const causes2 = used.flatMap(({ name, causes: causes3 }) => name === definition?.name ? causes3 : []);
+      if (definition && causes2.length > 0) this.addLine(source, definition.first, null, causes2);
+    }
+  }
+  underEditedConditions() {
+    const conditionalAt = ({ file, line }) => this.map.sources.head(file)?.conditionalAt(line);
+    return [...groupBy(this.map.editedLines("head"), conditionalAt)].flatMap(([conditional, lines]) => {
+      const source = this.map.sources.head(lines[0]?.file ?? "");
+      if (!source || !conditional) return [];
+      return this.under(source, conditional, null, (name) => [{ name, isFunction: false, side: "head", lines }]);
+    });
+  }
+  underConditionsThatTest(macros) {
+    const conditions = usesOf(macros, this.sources, (source, line) => source.conditionalAt(line) !== void 0);
+    return conditions.flatMap(({ source, line, used }) => {
+      const [{ name }, causes2] = [used[0], used.flatMap((one) => one.causes)];
+      if (source.functionAt(line)) this.addLine(source, line, name, causes2);
+      return this.under(source, source.conditionalAt(line), name, () => causes2);
+    });
+  }
+  /** Returns the macros in it, which further conditions may test. */
+  under(source, conditional, tested, causesOf) {
+    if (this.seen.has(conditional)) return [];
+    this.seen.add(conditional);
+    return source.definitions.filter((definition) => holds(conditional, definition.first) && nameOf2(definition)).flatMap((definition) => {
+      const name = nameOf2(definition);
+      const entry = switched(name, source.path, causesOf(name));
+      const hasRival = this.definitionsByName(source).get(name)?.length !== 1;
+      if (hasRival && definition.kind === "function") this.addLine(source, definition.first, tested, entry.causes);
+      else if (hasRival) this.found.names.push(entry);
+      return definition.kind === "macro" ? entry : [];
+    });
+  }
+  addLine({ path }, line, uses, causes2) {
+    this.found.lines.push({ place: { file: path, line }, uses, causes: causes2 });
+  }
+};
+function nameOf2({ name, alias = "" }) {
+  return name || alias;
+}
+function switched(name, file, causes2) {
+  const reaches = { edited: false, unedited: true };
+  return { name, scope: scopeOf(file), causes: causes2.map((one) => ({ ...one, via: "switch" })), weak: true, reaches };
+}
+
 // src/analysis/lines/edits.ts
 var MOST_ROUNDS2 = 6;
 var Edits = class {
-  constructor(map, side, files, edited, moved) {
+  constructor(map, side, files, edited) {
     this.map = map;
     this.side = side;
     for (const place of map.editedLines(side)) this.markAt(place).direct = true;
     const sources = files.flatMap((file) => map.sources[side](file) ?? []);
     this.follow(edited, sources, /* @__PURE__ */ new Set());
-    this.follow(moved, sources, new Set(this.linesByFunction.keys()));
+    if (side === "base") return;
+    this.follow(movedMembers(map), sources, new Set(this.linesByFunction.keys()));
+    const [marked, switched2] = [new Set(this.linesByFunction.keys()), switchedBy(map, sources, edited)];
+    for (const { place, ...reason } of switched2.lines)
+      if (!marked.has(this.definitionAt(place)))
+        Object.assign(this.markAt(place), reason, { weak: true });
+    this.follow(switched2.names, sources, marked);
   }
   map;
   side;
@@ -10277,40 +10281,34 @@ var Edits = class {
     return [...this.linesByFunction].map(([definition, places]) => ({ definition, places: places.filter((place) => !this.at(place)?.weak) })).filter(({ places }) => places.length > 0);
   }
   follow(start2, sources, passedOver) {
+    const isWanted = (source, line) => {
+      const definition = source.definitionAt(line);
+      return definition !== void 0 && !passedOver.has(definition);
+    };
     let names = start2;
     for (let round = 0; round < MOST_ROUNDS2 && names.length > 0; round++) {
-      const byName = groupBy(names, ({ name }) => name);
-      const words = [...byName.keys()].map((name) => name.startsWith(".") ? `[.>]${name.slice(1)}` : `\\b${name}`);
-      const pattern = new RegExp(`(?:${words.join("|")})\\b`, "g");
-      names = sources.flatMap((source) => this.markUses(source, pattern, byName, passedOver));
+      const known = new Set(names.map(({ name }) => name));
+      names = usesOf(names, sources, isWanted).flatMap(({ source, line, used }) => this.markUse(source, line, used)).filter(({ name }) => !known.has(name));
     }
   }
-  /** Returns the names that are defined in terms of these, and so have changed too. */
-  markUses(source, pattern, byName, passedOver) {
-    if (source.text.search(pattern) < 0) return [];
-    const derived = [];
-    for (const line of source.linesMatching(pattern)) {
-      const place = { file: source.path, line };
-      const definition = source.definitionAt(line);
-      if (!definition || passedOver.has(definition)) continue;
-      const used = namesIn2(source.codeAt(line)).filter((name) => definition.kind !== "function" || name !== definition.name).flatMap((name) => byName.get(name) ?? []).filter(({ scope }) => (scope ?? source.path) === source.path).filter(({ reaches }) => this.at(place)?.direct ? reaches.edited : reaches.unedited).sort((a2, b2) => Number(a2.weak) - Number(b2.weak));
-      const [first] = used;
-      if (!first) continue;
-      const causes2 = used.filter(({ weak }) => weak === first.weak).flatMap((entry) => entry.causes);
-      if (definition.kind === "function") {
-        const mark = this.markAt(place);
-        if (mark.uses !== null && (first.weak || !mark.weak)) continue;
-        const uses = causes2[0]?.hasMovedMember ? causes2[0].name : first.name.replace(".", "");
+  /** Returns the names that the line defines in terms of these, and so have changed too. */
+  markUse(source, line, names) {
+    const [place, definition] = [{ file: source.path, line }, source.definitionAt(line)];
+    const used = names.filter(({ name }) => definition.kind !== "function" || name !== definition.name).filter(({ reaches }) => this.at(place)?.direct ? reaches.edited : reaches.unedited).sort((a2, b2) => Number(a2.weak) - Number(b2.weak));
+    const [first] = used;
+    if (!first) return [];
+    const causes2 = used.filter(({ weak }) => weak === first.weak).flatMap((entry) => entry.causes);
+    if (definition.kind === "function") {
+      const mark = this.markAt(place);
+      const uses = causes2[0]?.via === "member" ? causes2[0].name : first.name.replace(".", "");
+      if (mark.uses === null || mark.weak && !first.weak)
         Object.assign(mark, { uses, causes: causes2, weak: first.weak && !mark.direct });
-      } else if (!this.spread.has(definition) && !(first.weak && definition.kind !== "macro")) {
-        this.spread.add(definition);
-        for (const entry of namesDefinedAt(source, definition, line)) {
-          if (!byName.has(entry.name))
-            derived.push({ ...entry, causes: causes2, weak: entry.weak || first.weak, reaches: first.reaches });
-        }
-      }
+      return [];
     }
-    return derived;
+    if (this.spread.has(definition) || first.weak && definition.kind !== "macro") return [];
+    this.spread.add(definition);
+    const derived = namesDefinedAt(source, definition, line);
+    return derived.map((entry) => ({ ...entry, causes: causes2, weak: entry.weak || first.weak, reaches: first.reaches }));
   }
   markAt(place) {
     return ensure(
@@ -10395,18 +10393,18 @@ function alignLines(base, head) {
 }
 function alignDefinitions(pairs) {
   const touched = mapSides((side) => pairs.flatMap((pair) => touchedDefinitions(pair, side)));
-  const nameOf2 = ({ definition }) => `${definition.kind} ${definition.name}`;
-  const heads = groupBy(touched.head, nameOf2);
+  const nameOf3 = ({ definition }) => `${definition.kind} ${definition.name}`;
+  const heads = groupBy(touched.head, nameOf3);
   const matches = /* @__PURE__ */ new Map();
   const criteria = [
     (base, head) => base.pair === head.pair && base.essence === head.essence,
     (base, head) => base.pair === head.pair,
     (base, head) => base.essence === head.essence,
-    (base) => heads.get(nameOf2(base))?.length === 1
+    (base) => heads.get(nameOf3(base))?.length === 1
   ];
   for (const fits of criteria) {
     for (const base of touched.base) {
-      const candidates = matches.has(base) ? [] : heads.get(nameOf2(base)) ?? [];
+      const candidates = matches.has(base) ? [] : heads.get(nameOf3(base)) ?? [];
       const index = candidates.findIndex((head) => fits(base, head));
       if (index >= 0) matches.set(base, candidates.splice(index, 1)[0]);
     }
@@ -10591,40 +10589,6 @@ function followGit({ base, head, ranges }) {
   }
 }
 
-// src/analysis/lines/moved-members.ts
-var TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b|^[^(=[]*\((?!\s*\*)/;
-function movedMembers(map) {
-  return SIDES.toReversed().flatMap((side) => {
-    const byType = groupBy(map.editedLines(side), ({ file, line }) => {
-      const source = map.sources[side](file);
-      return source && takesRoom(source, line) ? namedTypeAt(source, line) : void 0;
-    });
-    return [...byType].flatMap(([type, lines]) => {
-      const { file, line } = lines[0];
-      const source = map.sources[side](file);
-      if (!source || !type || !map.counterpart(side, { file, line: type.first })) return [];
-      const name = type.name || type.alias || "(unnamed)";
-      const cause = { name, isFunction: false, hasMovedMember: true, side, lines };
-      return membersBelow(source, type, line).map((member) => ({
-        ...member,
-        scope: member.scope && side === "base" ? map.otherPath(side, member.scope) : member.scope,
-        causes: [cause],
-        reaches: { edited: false, unedited: true }
-      }));
-    });
-  });
-}
-function takesRoom(source, line) {
-  return source.definitionAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(source.codeAt(line));
-}
-function namedTypeAt(source, line) {
-  const around = source.definitions.filter((one) => one.kind === "type" && holds(one, line));
-  return around.findLast(({ name }) => name) ?? around[0];
-}
-function membersBelow(source, type, line) {
-  return Array.from({ length: type.last - line - 1 }, (_2, index) => line + 1 + index).filter((below) => takesRoom(source, below)).flatMap((below) => namesDefinedAt(source, type, below)).filter(({ name }) => name.startsWith("."));
-}
-
 // src/analysis/figures/components.ts
 var import_picomatch4 = __toESM(require_picomatch2(), 1);
 var REST = "other";
@@ -10747,10 +10711,10 @@ function movedLibraries(sides) {
 }
 function libraryCosts2({ profile, index }) {
   const costs = /* @__PURE__ */ new Map();
-  const nameOf2 = memoize(routineName);
+  const nameOf3 = memoize(routineName);
   for (const block of profile.blocks) {
     const foreign = block.file === LIBRARY || !isProject(block.file) && !index.find(block.function, block.file);
-    if (foreign) addTo(costs, nameOf2(block.function), sum(block.instructions));
+    if (foreign) addTo(costs, nameOf3(block.function), sum(block.instructions));
   }
   return costs;
 }
@@ -10834,7 +10798,7 @@ function mean(values) {
 
 // src/analysis/figures/tree.ts
 var MOST_NODES = 4e3;
-function callTreeOf(paths, nameOf2) {
+function callTreeOf(paths, nameOf3) {
   const inclusive = inclusiveCosts(paths);
   const moves = inclusiveCosts(paths, ({ base, head }) => ({ base: 0, head: Math.abs(head - base) }));
   const [root] = paths;
@@ -10853,7 +10817,7 @@ function callTreeOf(paths, nameOf2) {
   for (const path of paths) {
     const parent = nodes.get(path.parent) ?? -1;
     const node = kept.has(path) ? tree.parent.push(parent) - 1 : parent;
-    if (node !== parent) tree.frame.push(ensure(frames, path.of, () => tree.frames.push(nameOf2(path.of)) - 1));
+    if (node !== parent) tree.frame.push(ensure(frames, path.of, () => tree.frames.push(nameOf3(path.of)) - 1));
     nodes.set(path, node);
     for (const side of SIDES) tree[side][node] = (tree[side][node] ?? 0) + path[side];
   }
@@ -10865,7 +10829,7 @@ function rounded(values) {
   whole[largest2] = (whole[largest2] ?? 0) + Math.round(sum(values)) - sum(whole);
   return whole;
 }
-function withInclusiveCosts(rows, paths, nameOf2) {
+function withInclusiveCosts(rows, paths, nameOf3) {
   const totals = /* @__PURE__ */ new Map();
   for (const [path, costs] of inclusiveCosts(paths)) {
     let above = path.parent;
@@ -10873,7 +10837,7 @@ function withInclusiveCosts(rows, paths, nameOf2) {
     const total = ensure(totals, path.of, () => ({ base: 0, head: 0 }));
     for (const side of above ? [] : SIDES) total[side] += costs[side];
   }
-  const byKey = new Map([...totals].map(([of, total]) => [keyOf2(nameOf2(of).name, nameOf2(of).file), total]));
+  const byKey = new Map([...totals].map(([of, total]) => [keyOf2(nameOf3(of).name, nameOf3(of).file), total]));
   return rows.map((row) => {
     const total = byKey.get(keyOf2(row.name, row.file));
     return total ? { ...row, inclusive: change(row.base === null ? null : Math.round(total.base), Math.round(total.head)) } : row;
@@ -10885,8 +10849,8 @@ function describeCode(sources, diffs, files) {
   let known;
   const derive = () => {
     const map = new LineMap(diffs, sources);
-    const [names, moved] = [editedNames(map), movedMembers(map)];
-    return { map, edits: mapSides((side) => new Edits(map, side, files[side], names, side === "head" ? moved : [])) };
+    const names = editedNames(map);
+    return { map, edits: mapSides((side) => new Edits(map, side, files[side], names)) };
   };
   return { sources, diffs, change: () => known ??= derive() };
 }
@@ -10947,7 +10911,7 @@ function compareWorkload({
   const samples = mapSides((side) => sides[side]?.samples ?? {});
   const spread = Math.max(spreadOf(repeats2.base), spreadOf(repeats2.head));
   const { rows: functions, paths } = both && base?.profile !== head.profile ? rank(both, pairs, metrics, code, { spread, explained }) : { rows: [], paths: pathsOf(attributed, pairs) };
-  const nameOf2 = (of) => {
+  const nameOf3 = (of) => {
     if (typeof of === "string") return { name: of, file: null };
     const side = of.head ? "head" : "base";
     return { name: of[side]?.name ?? "", file: headPath(side, of[side]?.file ?? "") };
@@ -10981,9 +10945,9 @@ function compareWorkload({
       )
     },
     libraries: both ? movedLibraries(both) : [],
-    profile: withInclusiveCosts(hottest, paths, nameOf2),
+    profile: withInclusiveCosts(hottest, paths, nameOf3),
     calls,
-    ...paths.length > 0 && { tree: callTreeOf(paths, nameOf2) },
+    ...paths.length > 0 && { tree: callTreeOf(paths, nameOf3) },
     ...base?.memory && head.memory && MEMORY_METRICS.some((name) => metrics[name]?.delta) && {
       memory: memoryLines({ base: base.memory.record, head: head.memory.record }, code.change().map)
     },
@@ -11301,13 +11265,13 @@ async function compiledLines({ source }, binaries3, edits) {
     for (const line of lines) for (const offset of [-NEAR, 0, NEAR]) stretches.add(stretchOf(line + offset));
   }
   const found = /* @__PURE__ */ new Map();
-  const nameOf2 = memoize(unqualifiedName);
+  const nameOf3 = memoize(unqualifiedName);
   for (const binary of edits.size > 0 ? binaries3 : []) {
     const rows = await lineTableOf(binary, ({ name, line }) => near.get(name)?.has(stretchOf(line)) ?? false);
     const stacks = await framesAt(binary, [...new Set(rows.map(({ address }) => address))]);
     for (const frame of [...stacks.values()].flat()) {
       const file = source.nameFile(frame.file);
-      if (edits.has(file)) ensure(found, file, () => []).push({ name: nameOf2(frame.function), line: frame.line });
+      if (edits.has(file)) ensure(found, file, () => []).push({ name: nameOf3(frame.function), line: frame.line });
     }
   }
   return found;
@@ -11999,11 +11963,11 @@ function rowsIn(body) {
   }
   return rows;
 }
-function withoutAddresses(text, nameOf2) {
+function withoutAddresses(text, nameOf3) {
   const found = text.endsWith(">") && TARGET.exec(text);
   if (!found) return text.trimEnd();
   const [, comment, symbol = "", offset = ""] = found;
-  const [before, name] = [text.slice(0, found.index), nameOf2(symbol, offset)];
+  const [before, name] = [text.slice(0, found.index), nameOf3(symbol, offset)];
   return comment ? before.replace(/-?0x[\da-f]+(?=\(%rip\))/, () => name) : before + name;
 }
 
@@ -14281,11 +14245,11 @@ function parseUnwinding(output) {
       continue;
     }
     const { register = "", bytes = 0 } = starts.get(common) ?? {};
-    const switched = rows.find(([, , base = ""]) => FRAME_POINTERS[register]?.includes(base));
-    const saved = switched ? Array.from(table.matchAll(/ c-(\d+)/g), ([, depth]) => Number(depth)) : [];
+    const switched2 = rows.find(([, , base = ""]) => FRAME_POINTERS[register]?.includes(base));
+    const saved = switched2 ? Array.from(table.matchAll(/ c-(\d+)/g), ([, depth]) => Number(depth)) : [];
     frames.set(Number.parseInt(address, 16), {
       bytes: [...rows.map(([, , , depth = 0]) => Number(depth)), ...saved].reduce((a2, b2) => Math.max(a2, b2), bytes),
-      pointerFrom: switched ? Number.parseInt(switched[1] ?? "", 16) : null
+      pointerFrom: switched2 ? Number.parseInt(switched2[1] ?? "", 16) : null
     });
   }
   return frames;
@@ -14769,15 +14733,15 @@ async function compareSizes(plan, builds, objects) {
   );
   const loaders = base ? await addOneSidedLibraries({ base, head }, binaries3, runs) : /* @__PURE__ */ new Map();
   const pairs = base ? await withRenames({ base, head }, pairBinaries(binaries3)) : pairBinaries(binaries3);
-  const nameOf2 = (pair) => pair.head ?? pair.base ?? "";
+  const nameOf3 = (pair) => pair.head ?? pair.base ?? "";
   const sizes = [];
   for (const pair of pairs) {
     const side = pair.head === null ? "base" : "head";
-    const its = pair.base !== null && pair.head !== null ? [] : loaders.get(`${side} ${nameOf2(pair)}`) ?? [];
-    const loadedBy2 = pairs.filter((other) => other.base && other.head && its.includes(other[side] ?? "")).map(nameOf2);
+    const its = pair.base !== null && pair.head !== null ? [] : loaders.get(`${side} ${nameOf3(pair)}`) ?? [];
+    const loadedBy2 = pairs.filter((other) => other.base && other.head && its.includes(other[side] ?? "")).map(nameOf3);
     sizes.push({
       ...sizeReport(
-        nameOf2(pair),
+        nameOf3(pair),
         head.build.variant,
         await measureSizes(plan, builds, pair),
         () => builds.code.change().map
@@ -14922,10 +14886,10 @@ function hiddenFailureWarnings(runs, command) {
 }
 function without(known, failures) {
   const [unused, left] = [new Set(known), new Set(failures)];
-  for (const nameOf2 of [(command) => command, (command) => command.split(" ")[0]]) {
+  for (const nameOf3 of [(command) => command, (command) => command.split(" ")[0]]) {
     for (const failure2 of left) {
       const twin = [...unused].find(
-        ({ command, how }) => how === failure2.how && nameOf2(command) === nameOf2(failure2.command)
+        ({ command, how }) => how === failure2.how && nameOf3(command) === nameOf3(failure2.command)
       );
       if (twin && unused.delete(twin)) left.delete(failure2);
     }

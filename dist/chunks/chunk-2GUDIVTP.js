@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-KCCVXXIC.js";
+} from "./chunk-LIW43LSW.js";
 import {
   totalsOf,
   withSeries

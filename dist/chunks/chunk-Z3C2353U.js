@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-DEEK2N4F.js";
+} from "./chunk-LXCXYLJE.js";
 import {
   failure
 } from "./chunk-E5A46ERP.js";

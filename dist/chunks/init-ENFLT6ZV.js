@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-BFRLTP6N.js";
+} from "./chunk-NUJ3P4RS.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-DEEK2N4F.js";
+import "./chunk-LXCXYLJE.js";
 import {
   reasonOf
 } from "./chunk-E5A46ERP.js";

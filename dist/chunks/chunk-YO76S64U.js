@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-SAD4BXGT.js";
+} from "./chunk-UWGQVOQZ.js";
 import {
   labelled
-} from "./chunk-5LOLJRZT.js";
+} from "./chunk-2GUDIVTP.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

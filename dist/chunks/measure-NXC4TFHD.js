@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-ZF7ZYXRE.js";
+} from "./chunk-Z3C2353U.js";
 import {
   compare
-} from "./chunk-SAD4BXGT.js";
-import "./chunk-5LOLJRZT.js";
-import "./chunk-KCCVXXIC.js";
+} from "./chunk-UWGQVOQZ.js";
+import "./chunk-2GUDIVTP.js";
+import "./chunk-LIW43LSW.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,11 +30,11 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-BFRLTP6N.js";
+import "./chunk-NUJ3P4RS.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-DEEK2N4F.js";
+import "./chunk-LXCXYLJE.js";
 import "./chunk-E5A46ERP.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";

@@ -1,22 +1,22 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-MTDQWQU7.js";
-import "./chunk-HQEM3CG4.js";
-import "./chunk-5LOLJRZT.js";
-import "./chunk-KCCVXXIC.js";
+  bisect
+} from "./chunk-YO76S64U.js";
+import "./chunk-UWGQVOQZ.js";
+import "./chunk-2GUDIVTP.js";
+import "./chunk-LIW43LSW.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-BFRLTP6N.js";
+import "./chunk-NUJ3P4RS.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-DEEK2N4F.js";
+import "./chunk-LXCXYLJE.js";
 import "./chunk-E5A46ERP.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";
@@ -32,5 +32,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-5LOLJRZT.js";
+} from "./chunk-2GUDIVTP.js";
 import {
   currentSeries
-} from "./chunk-KCCVXXIC.js";
+} from "./chunk-LIW43LSW.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-BFRLTP6N.js";
+} from "./chunk-NUJ3P4RS.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -164,6 +164,192 @@ function countsOf(file, length, blocks, events) {
   return { ...counts, metrics };
 }
 
+// src/source/lexer.ts
+var LITERAL = /R"([^\s()\\]{0,16})\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|'(?<!\b\d[\w.]*')(?:\\.|[^'\\\n])*'/.source;
+var DIRECTIVE = /#(?<=^[ \t]*#)(?:.*\\\n)*.*/gm;
+var LITERAL_OR_COMMENT = new RegExp(`${LITERAL}|/\\*[\\s\\S]*?\\*/|//(?:.*\\\\\\n)*.*`, "g");
+var LITERAL_OR_NUMBER = new RegExp(`${LITERAL}|\\b\\d[\\w.']*`, "g");
+var CONDITIONAL = /#(?<=^[ \t]*#)[ \t]*(if|el|endif).*/gm;
+var LITERAL_OR_SPACE = new RegExp(`${LITERAL}|\\s+|\\\\\\s*$`, "g");
+var LITERAL_OR_NAME = new RegExp(`${LITERAL}|(?:\\.|->)?\\b[A-Za-z_]\\w*`, "g");
+function blankComments(text) {
+  const blank = (comment) => ` ${"\n".repeat(countLineFeeds(comment))}`;
+  const code = text.replace(LITERAL_OR_COMMENT, (token) => token[0] === "/" ? blank(token) : token);
+  const pieces = [];
+  let [start, depth] = [0, 0];
+  for (const { 0: directive, 1: kind, index } of code.matchAll(CONDITIONAL)) {
+    if (depth === 0 && /#\s*if\s+0\s*$/.test(directive)) {
+      pieces.push(code.slice(start, index + directive.length));
+      [start, depth] = [index + directive.length, 1];
+    } else if (depth === 1 && kind !== "if") {
+      pieces.push(blank(code.slice(start, index)));
+      [start, depth] = [index, 0];
+    } else if (depth > 0) depth += Number(kind === "if") - Number(kind === "endif");
+  }
+  return pieces.join("") + code.slice(start);
+}
+function literalsIn(code) {
+  return code.match(LITERAL_OR_NUMBER) ?? [];
+}
+function squeeze(code) {
+  return code.replace(LITERAL_OR_SPACE, (token) => /^[\s\\]/.test(token) ? "" : token);
+}
+function namesIn(code) {
+  const tokens = code.match(LITERAL_OR_NAME) ?? [];
+  return tokens.filter((token) => !/["']$/.test(token)).map((token) => token.replace("->", "."));
+}
+function includesIn(text) {
+  return [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*(["<][^">\n]+)/gm)].map(([, name = ""]) => name);
+}
+function countLineFeeds(text, start = 0, end = text.length) {
+  let count = 0;
+  for (let at = text.indexOf("\n", start); at >= 0 && at < end; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+// src/source/outline.ts
+function holds({ first, last }, line) {
+  return first <= line && line <= last;
+}
+var TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{};]`, "gm");
+var BODY_TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{}]`, "gm");
+var NOT_A_NAME = /^(__attribute__|__declspec|alignas|decltype|noexcept|requires|throw|void|int|char)$/;
+var OLD_STYLE_HEAD = /(\w+)\s*\(\s*\w+(\s*,\s*\w+)*\s*\)\s*[A-Za-z_]/;
+function outline(code) {
+  return new Scanner(code).scan();
+}
+var Scanner = class {
+  constructor(code) {
+    this.code = code;
+  }
+  code;
+  definitions = [];
+  /** Namespaces (null) and types, whose members are looked at. */
+  scopes = [];
+  /** The function, enum or initialiser whose inside is being passed over, and how deep in it. */
+  body = null;
+  depth = 0;
+  depthsAtIf = [];
+  justClosed = null;
+  oldStyleHead = null;
+  statementStart = 0;
+  cursor = 0;
+  line = 1;
+  scan() {
+    for (let offset = 0; ; ) {
+      const pattern = this.depth > 0 ? BODY_TOKEN : TOKEN;
+      pattern.lastIndex = offset;
+      const match = pattern.exec(this.code);
+      if (!match) return this.definitions;
+      offset = pattern.lastIndex;
+      this.read(match[0], match.index);
+    }
+  }
+  read(token, index) {
+    if (!"{};".includes(token)) {
+      if (token[0] === "#") this.readDirective(token, index);
+      return;
+    }
+    if (this.depth > 0) {
+      this.depth += Number(token === "{") - Number(token === "}");
+      if (this.depth === 0) this.close(this.body, index);
+    } else if (token === "}") this.close(this.scopes.pop() ?? null, index);
+    else {
+      const statement = this.code.slice(this.statementStart, index).replace(DIRECTIVE, (text) => "\n".repeat(countLineFeeds(text)));
+      const head = statement.replace(/^\s*((public|private|protected)\s*:\s*)*/, "");
+      const last = this.lineAt(index);
+      const extent = { first: last - countLineFeeds(head), last };
+      if (token === "{") this.open(head, extent);
+      else this.declare(head, extent);
+      this.justClosed = null;
+    }
+    if (this.depth === 0) this.statementStart = index + 1;
+  }
+  readDirective(text, index) {
+    const [, directive = "", name = ""] = /#\s*(\w*)\s*(\w*)/.exec(text) ?? [];
+    if (directive === "define") {
+      const first = this.lineAt(index);
+      this.definitions.push({ kind: "macro", name, first, last: first + countLineFeeds(text) });
+    } else if (directive.startsWith("if")) this.depthsAtIf.push(this.depth);
+    else if (directive === "endif") this.depthsAtIf.pop();
+    else if (directive.startsWith("el")) {
+      const before = this.depth;
+      this.depth = this.depthsAtIf.at(-1) ?? before;
+      if (before > 0 && this.depth === 0) this.statementStart = index;
+    }
+  }
+  open(head, extent) {
+    const plain = withoutArguments(head);
+    if (/\bnamespace\b|\bextern\s*"C(\+\+)?"\s*$/.test(plain)) {
+      this.scopes.push(null);
+      return;
+    }
+    const [, keyword, tag = ""] = /\b(enum|struct|class|union)\s*(?:\w+\(\)\s*|\w+\s+(?!final\b|:))*?(\w*)\s*(?:final\s*)?(?::[^=()]*)?$/.exec(
+      plain
+    ) ?? [];
+    const add = (kind, name, first = extent.first) => {
+      this.definitions.push({ kind, name, first, last: extent.last });
+      return this.definitions.at(-1);
+    };
+    if (keyword && keyword !== "enum") {
+      this.scopes.push(add("type", tag));
+      return;
+    }
+    this.depth = 1;
+    if (keyword) this.body = add("enum", tag);
+    else if (/^(,|$)/.test(plain) && this.justClosed?.kind === "function") this.body = this.justClosed;
+    else if (plain === "" && this.oldStyleHead)
+      this.body = add("function", this.oldStyleHead.name, this.oldStyleHead.first);
+    else if (plain.includes("(") && !isAssignment(plain)) this.body = add("function", nameOfFunction(plain));
+    else this.body = add("data", nameOfVariable(head));
+    this.oldStyleHead = null;
+  }
+  declare(statement, extent) {
+    if (this.justClosed && this.justClosed.kind !== "function") {
+      this.justClosed.last = extent.last;
+      this.justClosed.alias = nameOfVariable(statement) || void 0;
+      return;
+    }
+    const plain = withoutArguments(statement);
+    const oldStyle = OLD_STYLE_HEAD.exec(statement)?.[1];
+    if (oldStyle) this.oldStyleHead = { name: oldStyle, first: extent.first };
+    const name = nameOfVariable(statement);
+    if (/^(typedef|using)\b/.test(plain)) this.definitions.push({ kind: "type", name, ...extent });
+    else if (this.scopes.at(-1) && !/\bstatic\b.*=/s.test(plain)) return;
+    else if (isAssignment(plain) || !plain.includes("(")) this.definitions.push({ kind: "data", name, ...extent });
+  }
+  close(definition, index) {
+    if (definition) definition.last = this.lineAt(index);
+    this.justClosed = definition;
+  }
+  lineAt(index) {
+    this.line += countLineFeeds(this.code, this.cursor, index);
+    this.cursor = index;
+    return this.line;
+  }
+};
+function withoutArguments(head) {
+  let depth = 0;
+  const emptied = head.replace(/[()]|[^()]+/g, (piece) => {
+    if (piece === "(") return depth++ === 0 ? piece : "";
+    if (piece === ")") return --depth === 0 ? piece : "";
+    return depth > 0 ? "" : piece;
+  });
+  return emptied.replace(/\btemplate\s*<(?:[^<>]|<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)*>/g, "").trim();
+}
+function isAssignment(plain) {
+  return plain.includes("=") && !/\boperator\b/.test(plain);
+}
+function nameOfFunction(plain) {
+  const declarator = plain.replace(/\)[^()]*[^:]:[^:].*|\):[^:].*/s, ")");
+  const names = [...declarator.matchAll(/(operator\s*(?:\(\)|[^\w\s(]+)|~?\w+)\s*\(/g)].map(([, name = ""]) => name);
+  return names.findLast((name) => !NOT_A_NAME.test(name))?.replace(/\s/g, "") ?? "";
+}
+function nameOfVariable(declaration) {
+  const declarator = declaration.replace(/[=[].*/s, "");
+  return (/\(\s*\*\s*(?:const\s+)?(\w+)/.exec(declarator) ?? /(\w+)\s*$/.exec(declarator))?.[1] ?? "";
+}
+
 // src/analysis/reach.ts
 function editedFunctions({ map, edits }) {
   const found = /* @__PURE__ */ new Map();
@@ -204,16 +390,12 @@ function nearestOnHead(map, { file, line }) {
   return null;
 }
 function branchAround(source, line, [first, last]) {
-  const open = [];
-  for (let at = first; at <= last; at++) {
-    const directive = /^\s*#\s*(if|el|endif)/.exec(source.codeAt(at))?.[1];
-    if (!directive) continue;
-    if (at === line) return null;
-    const start = directive === "if" ? void 0 : open.pop();
-    if (start !== void 0 && start < line && line < at) return [start, at];
-    if (directive !== "endif") open.push(at);
-  }
-  return null;
+  const bounds = Array.from({ length: last - first + 1 }, (_, offset) => first + offset).filter((at) => {
+    const conditional = source.conditionalAt(at);
+    return conditional && conditional.first >= first && holds(conditional, line);
+  });
+  const [start, end] = [bounds.findLast((at) => at < line), bounds.find((at) => at > line)];
+  return start && end && !bounds.includes(line) ? [start, end] : null;
 }
 function reachOf(all) {
   const functions = [...groupBy(all, placeKey).values()];
@@ -231,6 +413,16 @@ function joinReach(parts) {
 }
 
 export {
+  LITERAL,
+  DIRECTIVE,
+  blankComments,
+  literalsIn,
+  squeeze,
+  namesIn,
+  includesIn,
+  countLineFeeds,
+  holds,
+  outline,
   LIBRARY,
   placeKey,
   isHeader,

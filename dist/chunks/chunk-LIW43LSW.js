@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-BFRLTP6N.js";
+} from "./chunk-NUJ3P4RS.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-DEEK2N4F.js";
+} from "./chunk-LXCXYLJE.js";
 import {
   VERSION
 } from "./chunk-E5A46ERP.js";
