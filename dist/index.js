@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-IC4XB52A.js";
+} from "./chunks/chunk-5UZH4JZC.js";
 import {
   merge
 } from "./chunks/chunk-Z3C2353U.js";
 import {
   history
-} from "./chunks/chunk-2TGBTO2O.js";
+} from "./chunks/chunk-MNEGUN42.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-YO76S64U.js";
+} from "./chunks/chunk-BGBNL3JX.js";
 import {
   compare
-} from "./chunks/chunk-UWGQVOQZ.js";
-import "./chunks/chunk-2GUDIVTP.js";
-import "./chunks/chunk-LIW43LSW.js";
+} from "./chunks/chunk-BV7ZBFEE.js";
+import "./chunks/chunk-MRKGAHK7.js";
+import "./chunks/chunk-WBMRF6CE.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-NUJ3P4RS.js";
+import "./chunks/chunk-DZRGKNKT.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

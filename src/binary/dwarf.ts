@@ -17,6 +17,9 @@ const FUNCTION_ENTRY = /^ <\d+><([\da-f]+)>: Abbrev Number: \d+ \(DW_TAG_subprog
  * For each address, the function that it is in and those that this was inlined into, innermost first. Neighbouring
  * instructions mostly have the same frames, and then share one array. Equal frames are one object, as a template's long
  * name is stored once for each object that has it.
+ *
+ * Addr2line gives an inlined static C++ function the name of the symbol that holds it: when first asked about that copy, and
+ * always if the copy begins the symbol.
  */
 export async function framesAt(binary: string, addresses: number[], prefix = ""): Promise<Map<number, Frame[]>> {
   const frames = new Map<number, Frame[]>();

@@ -102,3 +102,27 @@ test("a new lambda has a row, and those that it renumbers have none", async () =
   expect(cause.delta).toBeGreaterThan(0.99 * workload.metrics.instructions.delta);
   expect(namesOf(workload).slice(1)).toEqual(["main"]);
 });
+
+test("a static function keeps its own name where it is inlined into a method of that name", async () => {
+  const source = `volatile int sink;
+namespace impl {
+static inline __attribute__((always_inline)) void store(int n) {
+    sink = n;
+}
+static inline __attribute__((always_inline)) void append(int n) {
+    store(n);
+    sink = n + 1;
+}
+}
+struct Node {
+    __attribute__((noipa)) void append(int n) {
+        impl::append(n);
+        sink = 0;
+    }
+};
+int main() { for (int i = 0; i < 1000; i++) Node().append(i); }
+`;
+  const project = Project.of({ "bench.cpp": source }).replace("bench.cpp", "n + 1", "n + sink + sink");
+  const { workload } = await compareBench(project, BUILD);
+  expect(workload.functions).toMatchObject([{ name: "append", inlinedInto: ["Node::append(int)"], paired: [] }]);
+});

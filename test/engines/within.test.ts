@@ -35,6 +35,27 @@ test.each(REGION_TRACERS)(
   },
 );
 
+test.each(REGION_TRACERS)("under %s, within refuses a static C++ function that is partly inlined", async (tracer) => {
+  const functions = `volatile int done;
+namespace a { static void first() { done += 2; }
+static void later() { done += 3; }
+template <int N> static void add() { done += N; }
+__attribute__((noipa)) static void apart() { work(1000); done++; } }
+namespace b { static void apart() { done += 5; } }
+void (*volatile calls[])() = { a::first, a::later, a::add<4>, a::add<6> };
+__attribute__((noipa, flatten)) void host() { a::first(); a::later(); a::add<4>(); b::apart(); }`;
+  const refused = { atStart: ["first"], qualified: ["a::later"], instance: ["a::add<4>"] };
+  const counted = { namesake: ["a::apart"], otherInstance: ["a::add<6>"] };
+  const project = Project.of({
+    "bench.cc": source("host(); a::apart(); for (auto call : calls) call();", functions),
+    "hotline.yml": configWithin({ ...refused, ...(tracer === "hotline" && counted) }),
+  });
+  project.env = { HOTLINE_TRACER: tracer };
+  const { report } = await measure(project, "--build=c++ -o bench bench.cc");
+  const message = expect.stringContaining("partly inlined into `host()`");
+  expect(report.errors).toMatchObject(Object.keys(refused).map((workload) => ({ workload, message })));
+});
+
 test.each(REGION_TRACERS)("under %s, the star of a pointer in a name is no wildcard", async (tracer) => {
   const overloads = { "f(int *)": 1000, "f(int *, long)": 20000, "g(char *)": 300000, "g(char &)": 400000 };
   const functions = Object.entries(overloads).map(

@@ -69,17 +69,23 @@ export class FunctionIndex {
     { blocks, calls }: Profile,
     private readonly sources: Sources,
   ) {
-    const seen: { name: string; file: string; lines: number[] }[] = [];
+    const seen: { name: string; file: string; lines: number[]; host?: string }[] = [];
     const see = (symbol: string, file: string, lines: number[], inlining?: Inlining): void => {
       if (isProject(file) && (inlining || !this.isForeign(symbol)))
-        seen.push({ name: inlining?.function ?? symbol, file, lines });
+        seen.push({ name: inlining?.function ?? symbol, file, lines, host: inlining && symbol });
     };
     for (const block of blocks) see(block.function, block.file, block.lines, block.inlining);
     for (const call of calls) see(call.caller, call.file, [call.line], call.inlining);
-    for (const inlining of new Set([...blocks, ...calls].flatMap((code) => code.inlining ?? [])))
-      for (const { function: name, file, line } of inlining.callers) seen.push({ name, file, lines: [line] });
+    for (const { callers } of new Set([...blocks, ...calls].flatMap((code) => code.inlining ?? []))) {
+      for (const [depth, { function: name, file, line }] of callers.entries())
+        seen.push({ name, file, lines: [line], host: callers.slice(depth + 1).at(-1)?.function });
+    }
 
-    for (const { name, file, lines } of seen) for (const line of lines) this.define({ function: name, file, line });
+    for (const { name, file, lines, host } of seen) {
+      // A function that was inlined into a namesake may have been given its full name: see `framesAt`.
+      const spelling = name === host ? this.shortNameOf(name) : name;
+      for (const line of lines) this.define({ function: spelling, file, line });
+    }
     const undefinedOnes = seen.filter(({ name }) => !this.bySpelling.has(name));
     // A function that has lines in a header and in a source file is the source file's.
     undefinedOnes.sort((a, b) => Number(isHeaderPath(a.file)) - Number(isHeaderPath(b.file)));

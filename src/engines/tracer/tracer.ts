@@ -3,8 +3,9 @@ import type { Count, RunRequest } from "../../model/sample.js";
 import { callgrind } from "../callgrind/callgrind.js";
 import type { Engine, Target } from "../target/target.js";
 import { runTool } from "../valgrind/run.js";
+import { refuseInlined } from "./inlined-regions.js";
 import { installTracer } from "./install.js";
-import { refuseInlined, resolveRegions } from "./regions.js";
+import { resolveRegions } from "./regions.js";
 
 /** The functions that a target's `within` stands for, by valgrind's names. */
 const regions = new WeakMap<Target, string[]>();

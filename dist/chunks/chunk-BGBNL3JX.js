@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-UWGQVOQZ.js";
+} from "./chunk-BV7ZBFEE.js";
 import {
   labelled
-} from "./chunk-2GUDIVTP.js";
+} from "./chunk-MRKGAHK7.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-NUJ3P4RS.js";
+} from "./chunk-DZRGKNKT.js";
 import {
   cachePath,
   checkoutsOf,

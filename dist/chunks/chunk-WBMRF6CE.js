@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-NUJ3P4RS.js";
+} from "./chunk-DZRGKNKT.js";
 import {
   cacheDirectory,
   cachePath,

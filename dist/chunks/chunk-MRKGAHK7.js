@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-LIW43LSW.js";
+} from "./chunk-WBMRF6CE.js";
 import {
   totalsOf,
   withSeries

@@ -9051,13 +9051,18 @@ var FunctionIndex = class {
     const seen = [];
     const see = (symbol, file, lines, inlining) => {
       if (isProject(file) && (inlining || !this.isForeign(symbol)))
-        seen.push({ name: inlining?.function ?? symbol, file, lines });
+        seen.push({ name: inlining?.function ?? symbol, file, lines, host: inlining && symbol });
     };
     for (const block of blocks) see(block.function, block.file, block.lines, block.inlining);
     for (const call of calls) see(call.caller, call.file, [call.line], call.inlining);
-    for (const inlining of new Set([...blocks, ...calls].flatMap((code) => code.inlining ?? [])))
-      for (const { function: name, file, line } of inlining.callers) seen.push({ name, file, lines: [line] });
-    for (const { name, file, lines } of seen) for (const line of lines) this.define({ function: name, file, line });
+    for (const { callers } of new Set([...blocks, ...calls].flatMap((code) => code.inlining ?? []))) {
+      for (const [depth, { function: name, file, line }] of callers.entries())
+        seen.push({ name, file, lines: [line], host: callers.slice(depth + 1).at(-1)?.function });
+    }
+    for (const { name, file, lines, host } of seen) {
+      const spelling = name === host ? this.shortNameOf(name) : name;
+      for (const line of lines) this.define({ function: spelling, file, line });
+    }
     const undefinedOnes = seen.filter(({ name }) => !this.bySpelling.has(name));
     undefinedOnes.sort((a2, b2) => Number(isHeaderPath(a2.file)) - Number(isHeaderPath(b2.file)));
     for (const { name, file, lines } of undefinedOnes) this.addUndefined(name, file, lines);
@@ -12376,6 +12381,43 @@ var hyperfine = async (target) => {
   return { metrics: { wallSeconds: mean2, userSeconds: user, systemSeconds: system, peakMemoryBytes } };
 };
 
+// src/engines/tracer/inlined-regions.ts
+async function refuseInlined2(names, count2, built, { partly = true } = {}) {
+  const demangle = await demanglerOf(names);
+  for (const [object, addresses] of count2.recording.regions?.outside ?? []) {
+    const binary = built.snapshot.parked(object);
+    const inlined = await copiesAt(binary, addresses);
+    for (const typed of names) {
+      const copies = copiesOf(demangle(typed), inlined, partly ? count2 : null, built);
+      if (!copies[0]) continue;
+      const { frame, host } = copies[0];
+      const hosts = [...new Set(copies.map((copy) => functionName(copy.host)))].sort();
+      const extent = frame.function === host ? null : await extentOf(binary, frame);
+      const place = `${built.source.nameFile(frame.file)}:${[...new Set(extent ?? [frame.line])].join("-")}`;
+      throw refusal("region-inlined", { side: built.side, name: typed, hosts, partly, place });
+    }
+  }
+}
+async function copiesAt(binary, addresses) {
+  const stacks = new Set((await framesAt(binary, [...addresses, ...addresses])).values());
+  return [...stacks].flatMap(
+    (frames) => frames.slice(0, -1).map((frame) => ({ frame, host: frames.at(-1)?.function ?? "" }))
+  );
+}
+function copiesOf(name, all, counted, { source }) {
+  const bare = functionName(name).replace(/^(\w+::)+|\(.*/g, "");
+  const wasCounted = (file, definition) => !counted || profileOf(counted.recording).blocks.some(
+    (block) => block.file === file && isNamed(block.function, name) && block.lines.some((line) => holds(definition, line))
+  );
+  return all.filter(({ frame, host }) => {
+    if (isNamed(frame.function, name)) return true;
+    if (frame.function !== host && !isNamed(frame.function, bare)) return false;
+    const file = source.nameFile(frame.file);
+    const definition = source.text(file)?.functionAt(frame.line);
+    return definition?.name === unqualifiedName(name) && wasCounted(file, definition);
+  });
+}
+
 // src/engines/tracer/regions.ts
 async function resolveRegions(names, count2, built) {
   const ran = [...count2.recording.regions?.functions.keys() ?? []];
@@ -12390,23 +12432,6 @@ async function resolveRegions(names, count2, built) {
     symbols.push(...found);
   }
   return [...new Set(symbols)].sort();
-}
-async function refuseInlined2(names, { recording }, built, { partly = true } = {}) {
-  const demangle = await demanglerOf(names);
-  for (const [object, addresses] of recording.regions?.outside ?? []) {
-    const binary = built.snapshot.parked(object);
-    const stacks = [...(await framesAt(binary, addresses)).values()];
-    for (const typed of names) {
-      const name = demangle(typed);
-      const holding = stacks.filter((frames) => frames.slice(0, -1).some((frame) => isNamed(frame.function, name)));
-      const inlined = holding[0]?.find((frame) => isNamed(frame.function, name));
-      if (!inlined) continue;
-      const hosts = [...new Set(holding.map((frames) => functionName(frames.at(-1)?.function ?? "")))].sort();
-      const extent = await extentOf(binary, inlined);
-      const place = `${built.source.nameFile(inlined.file)}:${[...new Set(extent ?? [inlined.line])].join("-")}`;
-      throw refusal("region-inlined", { side: built.side, name: typed, hosts, partly, place });
-    }
-  }
 }
 
 // src/engines/tracer/tracer.ts

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-2GUDIVTP.js";
+} from "./chunk-MRKGAHK7.js";
 import {
   currentSeries
-} from "./chunk-LIW43LSW.js";
+} from "./chunk-WBMRF6CE.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-NUJ3P4RS.js";
+} from "./chunk-DZRGKNKT.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-2GUDIVTP.js";
+} from "./chunk-MRKGAHK7.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-LIW43LSW.js";
+} from "./chunk-WBMRF6CE.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-NUJ3P4RS.js";
+} from "./chunk-DZRGKNKT.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";
