@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-OC2NK4W2.js");
+var { main } = await import("./chunks/main-3557TDR5.js");
 await main();

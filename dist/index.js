@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-5UZH4JZC.js";
+} from "./chunks/chunk-PGYW7CDV.js";
 import {
   merge
 } from "./chunks/chunk-Z3C2353U.js";
 import {
   history
-} from "./chunks/chunk-MNEGUN42.js";
+} from "./chunks/chunk-VOMJ5UXU.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-BGBNL3JX.js";
+} from "./chunks/chunk-PGGJJUJO.js";
 import {
   compare
-} from "./chunks/chunk-BV7ZBFEE.js";
-import "./chunks/chunk-MRKGAHK7.js";
-import "./chunks/chunk-WBMRF6CE.js";
+} from "./chunks/chunk-77OF75IH.js";
+import "./chunks/chunk-IF57DTIL.js";
+import "./chunks/chunk-XSVI4KB3.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-DZRGKNKT.js";
+import "./chunks/chunk-RXJM3JF3.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

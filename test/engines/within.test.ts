@@ -41,10 +41,11 @@ namespace a { static void first() { done += 2; }
 static void later() { done += 3; }
 template <int N> static void add() { done += N; }
 __attribute__((noipa)) static void apart() { work(1000); done++; } }
+namespace { template <int N> struct Box { static void fill() { done += N; } }; }
 namespace b { static void apart() { done += 5; } }
-void (*volatile calls[])() = { a::first, a::later, a::add<4>, a::add<6> };
-__attribute__((noipa, flatten)) void host() { a::first(); a::later(); a::add<4>(); b::apart(); }`;
-  const refused = { atStart: ["first"], qualified: ["a::later"], instance: ["a::add<4>"] };
+void (*volatile calls[])() = { a::first, a::later, a::add<4>, a::add<6>, Box<7>::fill };
+__attribute__((noipa, flatten)) void host() { a::first(); a::later(); a::add<4>(); Box<7>::fill(); b::apart(); }`;
+  const refused = { atStart: ["first"], qualified: ["a::later"], instance: ["a::add<4>"], method: ["Box<7>::fill"] };
   const counted = { namesake: ["a::apart"], otherInstance: ["a::add<6>"] };
   const project = Project.of({
     "bench.cc": source("host(); a::apart(); for (auto call : calls) call();", functions),

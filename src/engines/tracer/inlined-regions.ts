@@ -47,7 +47,8 @@ async function copiesAt(binary: string, addresses: number[]): Promise<Copy[]> {
 
 /** A static C++ function's copy has a name without its scope, or its host's name. Its lines tell it from a namesake. */
 function copiesOf(name: string, all: Copy[], counted: Count | null, { source }: Built): Copy[] {
-  const bare = functionName(name).replace(/^(\w+::)+|\(.*/g, "");
+  const [short, unscoped] = [unqualifiedName(name), functionName(name).replace(/^(\w+::)+|\(.*/g, "")];
+  const bare = unscoped.startsWith(`${short}<`) ? unscoped : short;
   const wasCounted = (file: string, definition: Definition): boolean =>
     !counted ||
     profileOf(counted.recording).blocks.some(
@@ -59,6 +60,6 @@ function copiesOf(name: string, all: Copy[], counted: Count | null, { source }: 
     if (frame.function !== host && !isNamed(frame.function, bare)) return false;
     const file = source.nameFile(frame.file);
     const definition = source.text(file)?.functionAt(frame.line);
-    return definition?.name === unqualifiedName(name) && wasCounted(file, definition);
+    return definition?.name === short && wasCounted(file, definition);
   });
 }

@@ -12405,7 +12405,8 @@ async function copiesAt(binary, addresses) {
   );
 }
 function copiesOf(name, all, counted, { source }) {
-  const bare = functionName(name).replace(/^(\w+::)+|\(.*/g, "");
+  const [short, unscoped] = [unqualifiedName(name), functionName(name).replace(/^(\w+::)+|\(.*/g, "")];
+  const bare = unscoped.startsWith(`${short}<`) ? unscoped : short;
   const wasCounted = (file, definition) => !counted || profileOf(counted.recording).blocks.some(
     (block) => block.file === file && isNamed(block.function, name) && block.lines.some((line) => holds(definition, line))
   );
@@ -12414,7 +12415,7 @@ function copiesOf(name, all, counted, { source }) {
     if (frame.function !== host && !isNamed(frame.function, bare)) return false;
     const file = source.nameFile(frame.file);
     const definition = source.text(file)?.functionAt(frame.line);
-    return definition?.name === unqualifiedName(name) && wasCounted(file, definition);
+    return definition?.name === short && wasCounted(file, definition);
   });
 }
 

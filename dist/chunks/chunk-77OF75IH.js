@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-MRKGAHK7.js";
+} from "./chunk-IF57DTIL.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-WBMRF6CE.js";
+} from "./chunk-XSVI4KB3.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-DZRGKNKT.js";
+} from "./chunk-RXJM3JF3.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

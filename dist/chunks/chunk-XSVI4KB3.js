@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-DZRGKNKT.js";
+} from "./chunk-RXJM3JF3.js";
 import {
   cacheDirectory,
   cachePath,

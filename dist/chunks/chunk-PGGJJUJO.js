@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-BV7ZBFEE.js";
+} from "./chunk-77OF75IH.js";
 import {
   labelled
-} from "./chunk-MRKGAHK7.js";
+} from "./chunk-IF57DTIL.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-WBMRF6CE.js";
+} from "./chunk-XSVI4KB3.js";
 import {
   totalsOf,
   withSeries

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-BV7ZBFEE.js";
+} from "./chunk-77OF75IH.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-MRKGAHK7.js";
+} from "./chunk-IF57DTIL.js";
 import {
   currentSeries
-} from "./chunk-WBMRF6CE.js";
+} from "./chunk-XSVI4KB3.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-DZRGKNKT.js";
+} from "./chunk-RXJM3JF3.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-DZRGKNKT.js";
+} from "./chunk-RXJM3JF3.js";
 import {
   cachePath,
   checkoutsOf,

@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-MNEGUN42.js";
+} from "./chunk-VOMJ5UXU.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-MRKGAHK7.js";
-import "./chunk-WBMRF6CE.js";
+import "./chunk-IF57DTIL.js";
+import "./chunk-XSVI4KB3.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-DZRGKNKT.js";
+import "./chunk-RXJM3JF3.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
