@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-3557TDR5.js");
+var { main } = await import("./chunks/main-MDSBZZWP.js");
 await main();

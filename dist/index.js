@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-PGYW7CDV.js";
+} from "./chunks/chunk-JCZ3JHQT.js";
 import {
   merge
 } from "./chunks/chunk-Z3C2353U.js";
 import {
   history
-} from "./chunks/chunk-VOMJ5UXU.js";
+} from "./chunks/chunk-BST7XQJI.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-PGGJJUJO.js";
+} from "./chunks/chunk-CGBDUZG3.js";
 import {
   compare
-} from "./chunks/chunk-77OF75IH.js";
-import "./chunks/chunk-IF57DTIL.js";
-import "./chunks/chunk-XSVI4KB3.js";
+} from "./chunks/chunk-2QBTYMKJ.js";
+import "./chunks/chunk-DL5THDSA.js";
+import "./chunks/chunk-2UISQF5M.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-RXJM3JF3.js";
+import "./chunks/chunk-PRP7ZLCS.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

@@ -84,9 +84,8 @@ export function usesOf(
   isWanted = (_source: SourceText, _line: number): boolean => true,
 ): { source: SourceText; line: number; used: EditedName[] }[] {
   const byName = groupBy(names, ({ name }) => name);
-  const words = [...byName.keys()].map((name) => (name.startsWith(".") ? `[.>]${name.slice(1)}` : `\\b${name}`));
-  const pattern = new RegExp(`(?:${words.join("|")})\\b`, "g");
-  const likely = words.length > 0 ? sources.filter(({ text }) => text.search(pattern) >= 0) : [];
+  const pattern = patternOf([...byName.keys()]);
+  const likely = names.length > 0 ? sources.filter(({ text }) => text.search(pattern) >= 0) : [];
   return likely.flatMap((source) =>
     source.linesMatching(pattern).flatMap((line) => {
       const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : [])
@@ -95,6 +94,15 @@ export function usesOf(
       return used.length > 0 ? { source, line, used } : [];
     }),
   );
+}
+
+/** A new file can define thousands. V8 searches for that many quickly only if each alternative is plain text. */
+function patternOf(names: string[]): RegExp {
+  const kinds = [...groupBy(names, (name) => name.startsWith("."))];
+  const choices = kinds.map(
+    ([isMember, its]) => `${isMember ? "[.>]" : "\\b"}(?:${its.join("|").replaceAll(".", "")})`,
+  );
+  return new RegExp(`(?:${choices.join("|")})\\b`, "g");
 }
 
 /** Whether it is the type of a member, as in `struct { struct { int x; } inner; }`. */

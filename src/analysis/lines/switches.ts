@@ -18,7 +18,7 @@ export interface Switched {
 }
 
 const UNDEFINED_NAME = /^\s*#\s*undef\s+(\w+)/g;
-const DECLARED_FUNCTION = /(?<!#.*)\b(\w+)\s*\(/g;
+const DECLARED_FUNCTION = /^\s*#.*|\b(\w+)\s*\(/g;
 
 export function switchedBy(map: LineMap, sources: SourceText[], edited: EditedName[]): Switched {
   return new Search(map, sources).from(edited);
@@ -50,8 +50,8 @@ class Search {
         const source = this.map.sources[side](place.file);
         if (!source || source.definitionAt(place.line)) return [];
         const file = side === "head" ? place.file : this.map.otherPath(side, place.file);
-        return [...source.codeAt(place.line).matchAll(pattern)].map(([, name = ""]) =>
-          switched(name, file, [{ name, isFunction: false, side, lines: [place] }]),
+        return [...source.codeAt(place.line).matchAll(pattern)].flatMap(([, name]) =>
+          name ? switched(name, file, [{ name, isFunction: false, side, lines: [place] }]) : [],
         );
       }),
     );

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-IF57DTIL.js";
+} from "./chunk-DL5THDSA.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-XSVI4KB3.js";
+} from "./chunk-2UISQF5M.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-RXJM3JF3.js";
+} from "./chunk-PRP7ZLCS.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

@@ -10117,15 +10117,21 @@ function scopeOf(file) {
 }
 function usesOf(names, sources, isWanted = (_source, _line) => true) {
   const byName = groupBy(names, ({ name }) => name);
-  const words = [...byName.keys()].map((name) => name.startsWith(".") ? `[.>]${name.slice(1)}` : `\\b${name}`);
-  const pattern = new RegExp(`(?:${words.join("|")})\\b`, "g");
-  const likely = words.length > 0 ? sources.filter(({ text }) => text.search(pattern) >= 0) : [];
+  const pattern = patternOf([...byName.keys()]);
+  const likely = names.length > 0 ? sources.filter(({ text }) => text.search(pattern) >= 0) : [];
   return likely.flatMap(
     (source) => source.linesMatching(pattern).flatMap((line) => {
       const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : []).flatMap((name) => byName.get(name) ?? []).filter(({ scope }) => (scope ?? source.path) === source.path);
       return used.length > 0 ? { source, line, used } : [];
     })
   );
+}
+function patternOf(names) {
+  const kinds = [...groupBy(names, (name) => name.startsWith("."))];
+  const choices = kinds.map(
+    ([isMember2, its]) => `${isMember2 ? "[.>]" : "\\b"}(?:${its.join("|").replaceAll(".", "")})`
+  );
+  return new RegExp(`(?:${choices.join("|")})\\b`, "g");
 }
 function isMember(source, { kind, first, last }) {
   if (kind !== "type" || /\btypedef\b/.test(source.codeAt(first))) return false;
@@ -10168,7 +10174,7 @@ function membersBelow(source, type, line) {
 
 // src/analysis/lines/switches.ts
 var UNDEFINED_NAME = /^\s*#\s*undef\s+(\w+)/g;
-var DECLARED_FUNCTION = /(?<!#.*)\b(\w+)\s*\(/g;
+var DECLARED_FUNCTION = /^\s*#.*|\b(\w+)\s*\(/g;
 function switchedBy(map, sources, edited) {
   return new Search(map, sources).from(edited);
 }
@@ -10197,8 +10203,8 @@ var Search = class {
         const source = this.map.sources[side](place.file);
         if (!source || source.definitionAt(place.line)) return [];
         const file = side === "head" ? place.file : this.map.otherPath(side, place.file);
-        return [...source.codeAt(place.line).matchAll(pattern)].map(
-          ([, name = ""]) => switched(name, file, [{ name, isFunction: false, side, lines: [place] }])
+        return [...source.codeAt(place.line).matchAll(pattern)].flatMap(
+          ([, name]) => name ? switched(name, file, [{ name, isFunction: false, side, lines: [place] }]) : []
         );
       })
     );

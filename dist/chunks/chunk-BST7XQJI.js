@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-IF57DTIL.js";
+} from "./chunk-DL5THDSA.js";
 import {
   currentSeries
-} from "./chunk-XSVI4KB3.js";
+} from "./chunk-2UISQF5M.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-RXJM3JF3.js";
+} from "./chunk-PRP7ZLCS.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-77OF75IH.js";
+} from "./chunk-2QBTYMKJ.js";
 import {
   labelled
-} from "./chunk-IF57DTIL.js";
+} from "./chunk-DL5THDSA.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-VOMJ5UXU.js";
-import "./chunk-HQEM3CG4.js";
-import "./chunk-IF57DTIL.js";
-import "./chunk-XSVI4KB3.js";
+  bisect
+} from "./chunk-CGBDUZG3.js";
+import "./chunk-2QBTYMKJ.js";
+import "./chunk-DL5THDSA.js";
+import "./chunk-2UISQF5M.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-RXJM3JF3.js";
+import "./chunk-PRP7ZLCS.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
@@ -32,5 +32,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-RXJM3JF3.js";
+} from "./chunk-PRP7ZLCS.js";
 import {
   cacheDirectory,
   cachePath,

@@ -18,9 +18,9 @@ import {
 } from "./chunk-Z3C2353U.js";
 import {
   compare
-} from "./chunk-77OF75IH.js";
-import "./chunk-IF57DTIL.js";
-import "./chunk-XSVI4KB3.js";
+} from "./chunk-2QBTYMKJ.js";
+import "./chunk-DL5THDSA.js";
+import "./chunk-2UISQF5M.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-RXJM3JF3.js";
+import "./chunk-PRP7ZLCS.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-RXJM3JF3.js";
+} from "./chunk-PRP7ZLCS.js";
 import {
   cachePath,
   checkoutsOf,
