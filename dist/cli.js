@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-MDSBZZWP.js");
+var { main } = await import("./chunks/main-VBWSGKG6.js");
 await main();

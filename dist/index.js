@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-JCZ3JHQT.js";
+} from "./chunks/chunk-SZRQ4NID.js";
 import {
   merge
 } from "./chunks/chunk-Z3C2353U.js";
 import {
   history
-} from "./chunks/chunk-BST7XQJI.js";
+} from "./chunks/chunk-O2SK3AYF.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-CGBDUZG3.js";
+} from "./chunks/chunk-6DHIJHFP.js";
 import {
   compare
-} from "./chunks/chunk-2QBTYMKJ.js";
-import "./chunks/chunk-DL5THDSA.js";
-import "./chunks/chunk-2UISQF5M.js";
+} from "./chunks/chunk-2UCC45JV.js";
+import "./chunks/chunk-WFYQCKYX.js";
+import "./chunks/chunk-NYWHRTXU.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-PRP7ZLCS.js";
+import "./chunks/chunk-SQO7B3QK.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

@@ -7,7 +7,6 @@ import type { Frame } from "../../model/profile.js";
 import type { Count } from "../../model/sample.js";
 import { functionName, isNamed, unqualifiedName } from "../../profile/names.js";
 import { profileOf } from "../../profile/recording.js";
-import { type Definition, holds } from "../../source/outline.js";
 
 /** A frame of inlined code, and the function whose symbol holds it. */
 interface Copy {
@@ -49,17 +48,17 @@ async function copiesAt(binary: string, addresses: number[]): Promise<Copy[]> {
 function copiesOf(name: string, all: Copy[], counted: Count | null, { source }: Built): Copy[] {
   const [short, unscoped] = [unqualifiedName(name), functionName(name).replace(/^(\w+::)+|\(.*/g, "")];
   const bare = unscoped.startsWith(`${short}<`) ? unscoped : short;
-  const wasCounted = (file: string, definition: Definition): boolean =>
+  const wasCounted = (file: string, isItsLine: (line: number) => boolean): boolean =>
     !counted ||
     profileOf(counted.recording).blocks.some(
-      (block) =>
-        block.file === file && isNamed(block.function, name) && block.lines.some((line) => holds(definition, line)),
+      (block) => block.file === file && isNamed(block.function, name) && block.lines.some(isItsLine),
     );
   return all.filter(({ frame, host }) => {
     if (isNamed(frame.function, name)) return true;
     if (frame.function !== host && !isNamed(frame.function, bare)) return false;
     const file = source.nameFile(frame.file);
-    const definition = source.text(file)?.functionAt(frame.line);
-    return definition?.name === short && wasCounted(file, definition);
+    const text = source.text(file);
+    const definition = text?.functionAt(frame.line);
+    return definition?.name === short && wasCounted(file, (line) => text?.functionAt(line) === definition);
   });
 }

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-DL5THDSA.js";
+} from "./chunk-WFYQCKYX.js";
 import {
   currentSeries
-} from "./chunk-2UISQF5M.js";
+} from "./chunk-NYWHRTXU.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-PRP7ZLCS.js";
+} from "./chunk-SQO7B3QK.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-2UISQF5M.js";
+} from "./chunk-NYWHRTXU.js";
 import {
   totalsOf,
   withSeries

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-PRP7ZLCS.js";
+} from "./chunk-SQO7B3QK.js";
 import {
   cachePath,
   checkoutsOf,

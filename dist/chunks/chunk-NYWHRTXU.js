@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-PRP7ZLCS.js";
+} from "./chunk-SQO7B3QK.js";
 import {
   cacheDirectory,
   cachePath,

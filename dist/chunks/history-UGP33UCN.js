@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-BST7XQJI.js";
+} from "./chunk-O2SK3AYF.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-DL5THDSA.js";
-import "./chunk-2UISQF5M.js";
+import "./chunk-WFYQCKYX.js";
+import "./chunk-NYWHRTXU.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-PRP7ZLCS.js";
+import "./chunk-SQO7B3QK.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";

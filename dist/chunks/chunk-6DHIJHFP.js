@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-2QBTYMKJ.js";
+} from "./chunk-2UCC45JV.js";
 import {
   labelled
-} from "./chunk-DL5THDSA.js";
+} from "./chunk-WFYQCKYX.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

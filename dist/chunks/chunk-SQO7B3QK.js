@@ -12413,15 +12413,16 @@ async function copiesAt(binary, addresses) {
 function copiesOf(name, all, counted, { source }) {
   const [short, unscoped] = [unqualifiedName(name), functionName(name).replace(/^(\w+::)+|\(.*/g, "")];
   const bare = unscoped.startsWith(`${short}<`) ? unscoped : short;
-  const wasCounted = (file, definition) => !counted || profileOf(counted.recording).blocks.some(
-    (block) => block.file === file && isNamed(block.function, name) && block.lines.some((line) => holds(definition, line))
+  const wasCounted = (file, isItsLine) => !counted || profileOf(counted.recording).blocks.some(
+    (block) => block.file === file && isNamed(block.function, name) && block.lines.some(isItsLine)
   );
   return all.filter(({ frame, host }) => {
     if (isNamed(frame.function, name)) return true;
     if (frame.function !== host && !isNamed(frame.function, bare)) return false;
     const file = source.nameFile(frame.file);
-    const definition = source.text(file)?.functionAt(frame.line);
-    return definition?.name === short && wasCounted(file, definition);
+    const text = source.text(file);
+    const definition = text?.functionAt(frame.line);
+    return definition?.name === short && wasCounted(file, (line) => text?.functionAt(line) === definition);
   });
 }
 

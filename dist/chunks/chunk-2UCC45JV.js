@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-DL5THDSA.js";
+} from "./chunk-WFYQCKYX.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-2UISQF5M.js";
+} from "./chunk-NYWHRTXU.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-PRP7ZLCS.js";
+} from "./chunk-SQO7B3QK.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

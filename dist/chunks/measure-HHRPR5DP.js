@@ -18,9 +18,9 @@ import {
 } from "./chunk-Z3C2353U.js";
 import {
   compare
-} from "./chunk-2QBTYMKJ.js";
-import "./chunk-DL5THDSA.js";
-import "./chunk-2UISQF5M.js";
+} from "./chunk-2UCC45JV.js";
+import "./chunk-WFYQCKYX.js";
+import "./chunk-NYWHRTXU.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-PRP7ZLCS.js";
+import "./chunk-SQO7B3QK.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
