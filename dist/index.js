@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-SZRQ4NID.js";
+} from "./chunks/chunk-JYCI3DQ5.js";
 import {
   merge
-} from "./chunks/chunk-Z3C2353U.js";
+} from "./chunks/chunk-D6JGK2QX.js";
 import {
   history
-} from "./chunks/chunk-O2SK3AYF.js";
+} from "./chunks/chunk-M2PKLN3N.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-6DHIJHFP.js";
+} from "./chunks/chunk-OZY6YKLF.js";
 import {
   compare
-} from "./chunks/chunk-2UCC45JV.js";
-import "./chunks/chunk-WFYQCKYX.js";
-import "./chunks/chunk-NYWHRTXU.js";
+} from "./chunks/chunk-X2HXAXZV.js";
+import "./chunks/chunk-BLN6QN77.js";
+import "./chunks/chunk-MFXXCS2D.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,13 +31,13 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-SQO7B3QK.js";
+import "./chunks/chunk-R5ZKXXZR.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";
 import "./chunks/chunk-S7VYVQGV.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-LXCXYLJE.js";
+import "./chunks/chunk-CE6ALYPG.js";
 import {
   VERSION
 } from "./chunks/chunk-E5A46ERP.js";

@@ -1,4 +1,4 @@
-import { countLineFeeds, DIRECTIVE } from "./lexer.js";
+import { countLineFeeds, DIRECTIVE, lineCounter } from "./lexer.js";
 
 /** An `#if` or `#ifdef`, down to its `#endif`. */
 export interface Conditional {
@@ -10,10 +10,9 @@ export interface Conditional {
 export function conditionalsIn(code: string): Map<number, Conditional> {
   const byLine = new Map<number, Conditional>();
   const open: Conditional[] = [];
-  let [line, cursor] = [1, 0];
+  const lineAt = lineCounter(code);
   for (const { 0: text, index } of code.matchAll(DIRECTIVE)) {
-    line += countLineFeeds(code, cursor, index);
-    cursor = index;
+    const line = lineAt(index);
     const kind = /^#\s*(if|el|endif)/.exec(text)?.[1];
     if (kind === "if") open.push({ first: line, last: line });
     const conditional = kind && (kind === "endif" ? open.pop() : open.at(-1));

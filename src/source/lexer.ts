@@ -50,6 +50,16 @@ export function includesIn(text: string): string[] {
   return [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*(["<][^">\n]+)/gm)].map(([, name = ""]) => name);
 }
 
+/** Gives the line of each offset. It reads the text once, so the offsets must not fall. */
+export function lineCounter(text: string): (offset: number) => number {
+  let [line, cursor] = [1, 0];
+  return (offset) => {
+    line += countLineFeeds(text, cursor, offset);
+    cursor = offset;
+    return line;
+  };
+}
+
 export function countLineFeeds(text: string, start = 0, end = text.length): number {
   let count = 0;
   for (let at = text.indexOf("\n", start); at >= 0 && at < end; at = text.indexOf("\n", at + 1)) count++;

@@ -1,4 +1,4 @@
-import { countLineFeeds, DIRECTIVE, LITERAL } from "./lexer.js";
+import { countLineFeeds, DIRECTIVE, LITERAL, lineCounter } from "./lexer.js";
 
 export interface Definition {
   kind: "function" | "macro" | "data" | "enum" | "type";
@@ -38,10 +38,11 @@ class Scanner {
   private justClosed: Definition | null = null;
   private oldStyleHead: Pick<Definition, "name" | "first"> | null = null;
   private statementStart = 0;
-  private cursor = 0;
-  private line = 1;
+  private readonly lineAt: (offset: number) => number;
 
-  constructor(private readonly code: string) {}
+  constructor(private readonly code: string) {
+    this.lineAt = lineCounter(code);
+  }
 
   scan(): Definition[] {
     for (let offset = 0; ; ) {
@@ -140,12 +141,6 @@ class Scanner {
   private close(definition: Definition | null, index: number): void {
     if (definition) definition.last = this.lineAt(index);
     this.justClosed = definition;
-  }
-
-  private lineAt(index: number): number {
-    this.line += countLineFeeds(this.code, this.cursor, index);
-    this.cursor = index;
-    return this.line;
   }
 }
 

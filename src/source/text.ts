@@ -1,5 +1,5 @@
 import { type Conditional, conditionalsIn } from "./conditionals.js";
-import { blankComments, countLineFeeds, squeeze } from "./lexer.js";
+import { blankComments, countLineFeeds, lineCounter, squeeze } from "./lexer.js";
 import { type Definition, outline } from "./outline.js";
 
 /** One side's version of a source file. All that is derived from its text is worked out when first needed. */
@@ -82,12 +82,8 @@ export class SourceText {
   /** The lines on which a global pattern matches the code. */
   linesMatching(pattern: RegExp): number[] {
     const lines = new Set<number>();
-    let [line, cursor] = [1, 0];
-    for (const { index } of this.code.matchAll(pattern)) {
-      line += countLineFeeds(this.code, cursor, index);
-      cursor = index;
-      lines.add(line);
-    }
+    const lineOf = lineCounter(this.code);
+    for (const { index } of this.code.matchAll(pattern)) lines.add(lineOf(index));
     return [...lines];
   }
 

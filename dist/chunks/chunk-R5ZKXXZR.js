@@ -39,6 +39,7 @@ import {
   instructionsOf,
   isHeader,
   isProject,
+  lineCounter,
   listingOf,
   literalsIn,
   memoryMetrics,
@@ -48,7 +49,7 @@ import {
   profileMetrics,
   simulatedMetrics,
   squeeze
-} from "./chunk-LXCXYLJE.js";
+} from "./chunk-CE6ALYPG.js";
 import {
   VERSION,
   failure
@@ -6686,10 +6687,9 @@ import { basename as basename6, dirname as dirname7, join as join15, relative as
 function conditionalsIn(code) {
   const byLine = /* @__PURE__ */ new Map();
   const open2 = [];
-  let [line, cursor] = [1, 0];
+  const lineAt = lineCounter(code);
   for (const { 0: text, index } of code.matchAll(DIRECTIVE)) {
-    line += countLineFeeds(code, cursor, index);
-    cursor = index;
+    const line = lineAt(index);
     const kind = /^#\s*(if|el|endif)/.exec(text)?.[1];
     if (kind === "if") open2.push({ first: line, last: line });
     const conditional = kind && (kind === "endif" ? open2.pop() : open2.at(-1));
@@ -6770,12 +6770,8 @@ var SourceText = class _SourceText {
   /** The lines on which a global pattern matches the code. */
   linesMatching(pattern) {
     const lines = /* @__PURE__ */ new Set();
-    let [line, cursor] = [1, 0];
-    for (const { index } of this.code.matchAll(pattern)) {
-      line += countLineFeeds(this.code, cursor, index);
-      cursor = index;
-      lines.add(line);
-    }
+    const lineOf = lineCounter(this.code);
+    for (const { index } of this.code.matchAll(pattern)) lines.add(lineOf(index));
     return [...lines];
   }
   get lines() {

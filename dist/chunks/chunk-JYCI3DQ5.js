@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-2UCC45JV.js";
+} from "./chunk-X2HXAXZV.js";
 
 // src/commands/measure.ts
 function measure(request) {

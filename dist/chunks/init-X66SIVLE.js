@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-SQO7B3QK.js";
+} from "./chunk-R5ZKXXZR.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-LXCXYLJE.js";
+import "./chunk-CE6ALYPG.js";
 import {
   reasonOf
 } from "./chunk-E5A46ERP.js";

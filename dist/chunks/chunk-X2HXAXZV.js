@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-WFYQCKYX.js";
+} from "./chunk-BLN6QN77.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-NYWHRTXU.js";
+} from "./chunk-MFXXCS2D.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-SQO7B3QK.js";
+} from "./chunk-R5ZKXXZR.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

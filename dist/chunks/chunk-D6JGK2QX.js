@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-LXCXYLJE.js";
+} from "./chunk-CE6ALYPG.js";
 import {
   failure
 } from "./chunk-E5A46ERP.js";

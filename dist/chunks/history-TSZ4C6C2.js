@@ -2,21 +2,21 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-O2SK3AYF.js";
+} from "./chunk-M2PKLN3N.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-WFYQCKYX.js";
-import "./chunk-NYWHRTXU.js";
+import "./chunk-BLN6QN77.js";
+import "./chunk-MFXXCS2D.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-SQO7B3QK.js";
+import "./chunk-R5ZKXXZR.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-LXCXYLJE.js";
+import "./chunk-CE6ALYPG.js";
 import "./chunk-E5A46ERP.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";

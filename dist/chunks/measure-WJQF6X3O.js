@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-Z3C2353U.js";
+} from "./chunk-D6JGK2QX.js";
 import {
   compare
-} from "./chunk-2UCC45JV.js";
-import "./chunk-WFYQCKYX.js";
-import "./chunk-NYWHRTXU.js";
+} from "./chunk-X2HXAXZV.js";
+import "./chunk-BLN6QN77.js";
+import "./chunk-MFXXCS2D.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,11 +30,11 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-SQO7B3QK.js";
+import "./chunk-R5ZKXXZR.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-LXCXYLJE.js";
+import "./chunk-CE6ALYPG.js";
 import "./chunk-E5A46ERP.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";

@@ -201,6 +201,14 @@ function namesIn(code) {
 function includesIn(text) {
   return [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*(["<][^">\n]+)/gm)].map(([, name = ""]) => name);
 }
+function lineCounter(text) {
+  let [line, cursor] = [1, 0];
+  return (offset) => {
+    line += countLineFeeds(text, cursor, offset);
+    cursor = offset;
+    return line;
+  };
+}
 function countLineFeeds(text, start = 0, end = text.length) {
   let count = 0;
   for (let at = text.indexOf("\n", start); at >= 0 && at < end; at = text.indexOf("\n", at + 1)) count++;
@@ -221,6 +229,7 @@ function outline(code) {
 var Scanner = class {
   constructor(code) {
     this.code = code;
+    this.lineAt = lineCounter(code);
   }
   code;
   definitions = [];
@@ -233,8 +242,7 @@ var Scanner = class {
   justClosed = null;
   oldStyleHead = null;
   statementStart = 0;
-  cursor = 0;
-  line = 1;
+  lineAt;
   scan() {
     for (let offset = 0; ; ) {
       const pattern = this.depth > 0 ? BODY_TOKEN : TOKEN;
@@ -321,11 +329,6 @@ var Scanner = class {
   close(definition, index) {
     if (definition) definition.last = this.lineAt(index);
     this.justClosed = definition;
-  }
-  lineAt(index) {
-    this.line += countLineFeeds(this.code, this.cursor, index);
-    this.cursor = index;
-    return this.line;
   }
 };
 function withoutArguments(head) {
@@ -420,6 +423,7 @@ export {
   squeeze,
   namesIn,
   includesIn,
+  lineCounter,
   countLineFeeds,
   holds,
   outline,

@@ -5,15 +5,15 @@ import {
 } from "./chunk-BHWMLBTS.js";
 import {
   measure
-} from "./chunk-SZRQ4NID.js";
+} from "./chunk-JYCI3DQ5.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-2UCC45JV.js";
-import "./chunk-WFYQCKYX.js";
-import "./chunk-NYWHRTXU.js";
+} from "./chunk-X2HXAXZV.js";
+import "./chunk-BLN6QN77.js";
+import "./chunk-MFXXCS2D.js";
 import "./chunk-GEGHNXIK.js";
 import {
   NOTES_REF,
@@ -35,13 +35,13 @@ import {
 import {
   terminalText
 } from "./chunk-OL3ZZVLU.js";
-import "./chunk-SQO7B3QK.js";
+import "./chunk-R5ZKXXZR.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-LXCXYLJE.js";
+import "./chunk-CE6ALYPG.js";
 import {
   VERSION
 } from "./chunk-E5A46ERP.js";
@@ -4231,7 +4231,7 @@ function addHistoryCommands(program2) {
 function addMergeCommand(program2) {
   withOutput(program2.command("merge")).description("Join the shards' report folders into one report and one verdict").argument("<directories...>", "The --out folder of each shard").action(async (directories, options) => {
     checkFolder(options.out);
-    const { merge } = await import("./merge-PAO4ER6D.js");
+    const { merge } = await import("./merge-JGTHR3N6.js");
     deliver(await merge(directories), options);
   });
 }
@@ -4241,7 +4241,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-UGP33UCN.js");
+    const { history } = await import("./history-TSZ4C6C2.js");
     const { renderHistory } = await import("./formats-F2YSM6QZ.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4260,7 +4260,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-DB4RXAD6.js");
+    const { bisect } = await import("./bisect-YQVCBEVH.js");
     const { writeReport: writeReport2 } = await import("./write-report-NLOVFDIH.js");
     const { renderBisection, renderStep } = await import("./bisection-2CQ4N3M3.js");
     const { bisection, profiles } = await bisect({
@@ -4321,7 +4321,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-PTQXC7KP.js");
+    const { init } = await import("./init-X66SIVLE.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4335,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-LMMK5NB5.js");
+    const { doctor } = await import("./doctor-BRMFAXNT.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-WFYQCKYX.js";
+} from "./chunk-BLN6QN77.js";
 import {
   currentSeries
-} from "./chunk-NYWHRTXU.js";
+} from "./chunk-MFXXCS2D.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-SQO7B3QK.js";
+} from "./chunk-R5ZKXXZR.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

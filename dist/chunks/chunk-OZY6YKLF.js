@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-2UCC45JV.js";
+} from "./chunk-X2HXAXZV.js";
 import {
   labelled
-} from "./chunk-WFYQCKYX.js";
+} from "./chunk-BLN6QN77.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

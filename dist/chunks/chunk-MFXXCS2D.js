@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-SQO7B3QK.js";
+} from "./chunk-R5ZKXXZR.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-LXCXYLJE.js";
+} from "./chunk-CE6ALYPG.js";
 import {
   VERSION
 } from "./chunk-E5A46ERP.js";
