@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-KC52I5LT.js");
+var { main } = await import("./chunks/main-WJAW7KXZ.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-JYCI3DQ5.js";
+} from "./chunks/chunk-OT7CJBBY.js";
 import {
   merge
 } from "./chunks/chunk-D6JGK2QX.js";
 import {
   history
-} from "./chunks/chunk-M2PKLN3N.js";
+} from "./chunks/chunk-6MWRLISF.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-OZY6YKLF.js";
+} from "./chunks/chunk-HRGMOYX6.js";
 import {
   compare
-} from "./chunks/chunk-X2HXAXZV.js";
-import "./chunks/chunk-BLN6QN77.js";
-import "./chunks/chunk-MFXXCS2D.js";
+} from "./chunks/chunk-ZYREDGQN.js";
+import "./chunks/chunk-6SUCKRHV.js";
+import "./chunks/chunk-5ERR34OE.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-R5ZKXXZR.js";
+import "./chunks/chunk-XAAS3HF2.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

@@ -22,7 +22,7 @@ const LEAST_SHARED = 1 / 3;
 /** Gives both members of a pair the fuller of their names. */
 export function pairByName(functions: Sides<Iterable<ProjectFunction>>, map: LineMap): FunctionPair[] {
   const keyOf = (side: Side) => (member: ProjectFunction) =>
-    `${unqualifiedName(member.name)}\0${side === "base" ? map.otherPath(side, member.file) : member.file}`;
+    `${unqualifiedName(member.name)}\0${map.pathOnHead(side, member.file)}`;
   const groups = mapSides((side) => groupBy(functions[side], keyOf(side)));
   const sharesLines = (base: ProjectFunction, { extent }: ProjectFunction): boolean =>
     [...base.costs, ...base.outgoing].some((place) => {

@@ -42,7 +42,7 @@ export function editedNames(map: LineMap): EditedName[] {
       const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;
       const reaches = { edited: isMacro && side === "head", unedited: isMacro || onBothSides };
       for (const entry of namesDefinedAt(source, definition, place.line)) {
-        const scope = entry.scope && side === "base" ? map.otherPath(side, entry.scope) : entry.scope;
+        const scope = entry.scope && map.pathOnHead(side, entry.scope);
         const { causes } = ensure(names, `${entry.name} ${scope}`, () => ({ ...entry, scope, causes: [], reaches }));
         if (causes.at(-1)?.side !== side)
           causes.push({ name: entry.name.replace(".", ""), isFunction, side, lines: [] });

@@ -41,6 +41,10 @@ export class LineMap {
     return this.renames[side].get(path) ?? path;
   }
 
+  pathOnHead(side: Side, path: string): string {
+    return side === "head" ? path : this.otherPath(side, path);
+  }
+
   editedLines(side: Side): Place[] {
     const places: Place[] = [];
     for (const [file, { edited }] of this.versions[side]) {

@@ -25,7 +25,7 @@ export function movedMembers(map: LineMap): EditedName[] {
       const cause: Cause = { name, isFunction: false, via: "member", side, lines };
       return membersBelow(source, type, line).map((member) => ({
         ...member,
-        scope: member.scope && side === "base" ? map.otherPath(side, member.scope) : member.scope,
+        scope: member.scope && map.pathOnHead(side, member.scope),
         causes: [cause],
         reaches: { edited: false, unedited: true },
       }));

@@ -18,6 +18,7 @@ export interface Switched {
 }
 
 const UNDEFINED_NAME = /^\s*#\s*undef\s+(\w+)/g;
+/** A directive is matched whole, so that its `defined(X)` is not taken for a function. */
 const DECLARED_FUNCTION = /^\s*#.*|\b(\w+)\s*\(/g;
 
 export function switchedBy(map: LineMap, sources: SourceText[], edited: EditedName[]): Switched {
@@ -49,7 +50,7 @@ class Search {
       this.map.editedLines(side).flatMap((place) => {
         const source = this.map.sources[side](place.file);
         if (!source || source.definitionAt(place.line)) return [];
-        const file = side === "head" ? place.file : this.map.otherPath(side, place.file);
+        const file = this.map.pathOnHead(side, place.file);
         return [...source.codeAt(place.line).matchAll(pattern)].flatMap(([, name]) =>
           name ? switched(name, file, [{ name, isFunction: false, side, lines: [place] }]) : [],
         );

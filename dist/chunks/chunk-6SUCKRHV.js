@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-MFXXCS2D.js";
+} from "./chunk-5ERR34OE.js";
 import {
   totalsOf,
   withSeries

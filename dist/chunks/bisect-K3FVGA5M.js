@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-M2PKLN3N.js";
-import "./chunk-HQEM3CG4.js";
-import "./chunk-BLN6QN77.js";
-import "./chunk-MFXXCS2D.js";
+  bisect
+} from "./chunk-HRGMOYX6.js";
+import "./chunk-ZYREDGQN.js";
+import "./chunk-6SUCKRHV.js";
+import "./chunk-5ERR34OE.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-R5ZKXXZR.js";
+import "./chunk-XAAS3HF2.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
@@ -32,5 +32,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

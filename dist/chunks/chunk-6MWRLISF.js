@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-BLN6QN77.js";
+} from "./chunk-6SUCKRHV.js";
 import {
   currentSeries
-} from "./chunk-MFXXCS2D.js";
+} from "./chunk-5ERR34OE.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-R5ZKXXZR.js";
+} from "./chunk-XAAS3HF2.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-R5ZKXXZR.js";
+} from "./chunk-XAAS3HF2.js";
 import {
   cacheDirectory,
   cachePath,

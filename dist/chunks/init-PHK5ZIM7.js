@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-R5ZKXXZR.js";
+} from "./chunk-XAAS3HF2.js";
 import {
   cachePath,
   checkoutsOf,

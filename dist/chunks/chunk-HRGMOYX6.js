@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-X2HXAXZV.js";
+} from "./chunk-ZYREDGQN.js";
 import {
   labelled
-} from "./chunk-BLN6QN77.js";
+} from "./chunk-6SUCKRHV.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

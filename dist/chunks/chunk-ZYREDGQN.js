@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-BLN6QN77.js";
+} from "./chunk-6SUCKRHV.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-MFXXCS2D.js";
+} from "./chunk-5ERR34OE.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-R5ZKXXZR.js";
+} from "./chunk-XAAS3HF2.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

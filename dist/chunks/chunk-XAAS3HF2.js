@@ -9412,7 +9412,7 @@ function outsideRows(paths, profiles) {
 // src/analysis/causes/pairing.ts
 var LEAST_SHARED = 1 / 3;
 function pairByName(functions, map) {
-  const keyOf3 = (side) => (member) => `${unqualifiedName(member.name)}\0${side === "base" ? map.otherPath(side, member.file) : member.file}`;
+  const keyOf3 = (side) => (member) => `${unqualifiedName(member.name)}\0${map.pathOnHead(side, member.file)}`;
   const groups2 = mapSides((side) => groupBy(functions[side], keyOf3(side)));
   const sharesLines = (base, { extent }) => [...base.costs, ...base.outgoing].some((place) => {
     const line = place.file === base.file && map.counterpart("base", place)?.line;
@@ -10084,7 +10084,7 @@ function editedNames(map) {
       const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;
       const reaches = { edited: isMacro && side === "head", unedited: isMacro || onBothSides };
       for (const entry of namesDefinedAt(source, definition, place.line)) {
-        const scope = entry.scope && side === "base" ? map.otherPath(side, entry.scope) : entry.scope;
+        const scope = entry.scope && map.pathOnHead(side, entry.scope);
         const { causes: causes2 } = ensure(names, `${entry.name} ${scope}`, () => ({ ...entry, scope, causes: [], reaches }));
         if (causes2.at(-1)?.side !== side)
           causes2.push({ name: entry.name.replace(".", ""), isFunction, side, lines: [] });
@@ -10150,7 +10150,7 @@ function movedMembers(map) {
       const cause = { name, isFunction: false, via: "member", side, lines };
       return membersBelow(source, type, line).map((member) => ({
         ...member,
-        scope: member.scope && side === "base" ? map.otherPath(side, member.scope) : member.scope,
+        scope: member.scope && map.pathOnHead(side, member.scope),
         causes: [cause],
         reaches: { edited: false, unedited: true }
       }));
@@ -10198,7 +10198,7 @@ var Search = class {
       (side) => this.map.editedLines(side).flatMap((place) => {
         const source = this.map.sources[side](place.file);
         if (!source || source.definitionAt(place.line)) return [];
-        const file = side === "head" ? place.file : this.map.otherPath(side, place.file);
+        const file = this.map.pathOnHead(side, place.file);
         return [...source.codeAt(place.line).matchAll(pattern)].flatMap(
           ([, name]) => name ? switched(name, file, [{ name, isFunction: false, side, lines: [place] }]) : []
         );
@@ -10551,6 +10551,9 @@ var LineMap = class {
   }
   otherPath(side, path) {
     return this.renames[side].get(path) ?? path;
+  }
+  pathOnHead(side, path) {
+    return side === "head" ? path : this.otherPath(side, path);
   }
   editedLines(side) {
     const places = [];
