@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-WJAW7KXZ.js");
+var { main } = await import("./chunks/main-6DDS2632.js");
 await main();

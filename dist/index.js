@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-OT7CJBBY.js";
+} from "./chunks/chunk-ZDO4SN6O.js";
 import {
   merge
 } from "./chunks/chunk-D6JGK2QX.js";
 import {
   history
-} from "./chunks/chunk-6MWRLISF.js";
+} from "./chunks/chunk-C4SDH6JO.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-HRGMOYX6.js";
+} from "./chunks/chunk-MBYQWDYU.js";
 import {
   compare
-} from "./chunks/chunk-ZYREDGQN.js";
-import "./chunks/chunk-6SUCKRHV.js";
-import "./chunks/chunk-5ERR34OE.js";
+} from "./chunks/chunk-CEZAAZ22.js";
+import "./chunks/chunk-RZ7IH2M6.js";
+import "./chunks/chunk-WFMVEIZL.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-XAAS3HF2.js";
+import "./chunks/chunk-FUCCJ347.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BUILD, configWithin, measure, REGION_TRACERS, ROUND, roundsOf, source } from "../support/programs.js";
+import { BUILD, configWithin, costOf, measure, REGION_TRACERS, ROUND, roundsOf, source } from "../support/programs.js";
 import { Project } from "../support/project.js";
 
 const FUNCTIONS = `volatile int done;
@@ -55,6 +55,23 @@ __attribute__((noipa, flatten)) void host() { a::first(); a::later(); a::add<4>(
   const { report } = await measure(project, "--build=c++ -o bench bench.cc");
   const message = expect.stringContaining("partly inlined into `host()`");
   expect(report.errors).toMatchObject(Object.keys(refused).map((workload) => ({ workload, message })));
+});
+
+test("within tells a wrapper from the static namesake that is inlined into it", async () => {
+  const functions = `volatile int done;
+namespace impl { static void add() { done += 2; } }
+struct Node { __attribute__((noipa, flatten)) void add() { impl::add(); work(1000); done++; } };
+void (*volatile call)() = impl::add;
+__attribute__((noipa, flatten)) void host() { impl::add(); }`;
+  const project = Project.of({
+    "bench.cc": source("Node().add(); host(); call();", functions),
+    "hotline.yml": configWithin({ wrapper: ["Node::add"], wrapped: ["impl::add"] }),
+  });
+  project.env = { HOTLINE_TRACER: "hotline" };
+  const { report } = await measure(project, "--build=c++ -o bench bench.cc");
+  const message = expect.stringContaining("partly inlined into `Node::add()`");
+  expect(report.errors).toMatchObject([{ workload: "wrapped", message }]);
+  expect(costOf(report.workloads[0], "work(long)")).toBeCloseTo(1000 * ROUND, -2);
 });
 
 test.each(REGION_TRACERS)("under %s, the star of a pointer in a name is no wildcard", async (tracer) => {

@@ -3,6 +3,7 @@ import { demanglerOf } from "../../binary/demangle.js";
 import { extentOf, framesAt } from "../../binary/dwarf.js";
 import type { Built } from "../../build/build.js";
 import { refusal } from "../../diagnostics/errors.js";
+import { groupBy } from "../../model/collections.js";
 import type { Frame } from "../../model/profile.js";
 import type { Count } from "../../model/sample.js";
 import { functionName, isNamed, unqualifiedName } from "../../profile/names.js";
@@ -25,7 +26,7 @@ export async function refuseInlined(
     const binary = built.snapshot.parked(object);
     const inlined = await copiesAt(binary, addresses);
     for (const typed of names) {
-      const copies = copiesOf(demangle(typed), inlined, partly ? count : null, built);
+      const copies = await copiesOf(demangle(typed), inlined, partly ? count : null, built);
       if (!copies[0]) continue;
       const { frame, host } = copies[0];
       const hosts = [...new Set(copies.map((copy) => functionName(copy.host)))].sort();
@@ -45,20 +46,27 @@ async function copiesAt(binary: string, addresses: number[]): Promise<Copy[]> {
 }
 
 /** A static C++ function's copy has a name without its scope, or its host's name. Its lines tell it from a namesake. */
-function copiesOf(name: string, all: Copy[], counted: Count | null, { source }: Built): Copy[] {
+async function copiesOf(name: string, all: Copy[], counted: Count | null, built: Built): Promise<Copy[]> {
   const [short, unscoped] = [unqualifiedName(name), functionName(name).replace(/^(\w+::)+|\(.*/g, "")];
   const bare = unscoped.startsWith(`${short}<`) ? unscoped : short;
-  const wasCounted = (file: string, isItsLine: (line: number) => boolean): boolean =>
-    !counted ||
-    profileOf(counted.recording).blocks.some(
-      (block) => block.file === file && isNamed(block.function, name) && block.lines.some(isItsLine),
-    );
-  return all.filter(({ frame, host }) => {
-    if (isNamed(frame.function, name)) return true;
-    if (frame.function !== host && !isNamed(frame.function, bare)) return false;
-    const file = source.nameFile(frame.file);
-    const text = source.text(file);
-    const definition = text?.functionAt(frame.line);
-    return definition?.name === short && wasCounted(file, (line) => text?.functionAt(line) === definition);
-  });
+  const definitionOf = ({ file, line }: Frame) => built.source.text(built.source.nameFile(file))?.functionAt(line);
+  const suspects = all.filter(
+    ({ frame, host }) =>
+      isNamed(frame.function, name) ||
+      ((frame.function === host || isNamed(frame.function, bare)) && definitionOf(frame)?.name === short),
+  );
+  if (!counted || suspects.length === 0) return suspects;
+  const definitions = new Set((await outermostFrames(name, counted, built)).map(definitionOf));
+  return suspects.filter(({ frame }) => isNamed(frame.function, name) || definitions.has(definitionOf(frame)));
+}
+
+/** These are on the counted function's own lines, even where a namesake was inlined into it. */
+async function outermostFrames(name: string, { recording }: Count, { snapshot }: Built): Promise<Frame[]> {
+  const blocks = profileOf(recording).blocks.filter((block) => isNamed(block.function, name));
+  const frames: Frame[] = [];
+  for (const [object, its] of groupBy(blocks, (block) => block.object)) {
+    const addresses = its.flatMap((block) => block.addresses);
+    for (const stack of (await framesAt(snapshot.parked(object), addresses)).values()) frames.push(...stack.slice(-1));
+  }
+  return frames;
 }

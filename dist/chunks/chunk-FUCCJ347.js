@@ -12393,7 +12393,7 @@ async function refuseInlined2(names, count2, built, { partly = true } = {}) {
     const binary = built.snapshot.parked(object);
     const inlined = await copiesAt(binary, addresses);
     for (const typed of names) {
-      const copies = copiesOf(demangle(typed), inlined, partly ? count2 : null, built);
+      const copies = await copiesOf(demangle(typed), inlined, partly ? count2 : null, built);
       if (!copies[0]) continue;
       const { frame, host } = copies[0];
       const hosts = [...new Set(copies.map((copy) => functionName(copy.host)))].sort();
@@ -12409,20 +12409,25 @@ async function copiesAt(binary, addresses) {
     (frames) => frames.slice(0, -1).map((frame) => ({ frame, host: frames.at(-1)?.function ?? "" }))
   );
 }
-function copiesOf(name, all, counted, { source }) {
+async function copiesOf(name, all, counted, built) {
   const [short, unscoped] = [unqualifiedName(name), functionName(name).replace(/^(\w+::)+|\(.*/g, "")];
   const bare = unscoped.startsWith(`${short}<`) ? unscoped : short;
-  const wasCounted = (file, isItsLine) => !counted || profileOf(counted.recording).blocks.some(
-    (block) => block.file === file && isNamed(block.function, name) && block.lines.some(isItsLine)
+  const definitionOf = ({ file, line }) => built.source.text(built.source.nameFile(file))?.functionAt(line);
+  const suspects = all.filter(
+    ({ frame, host }) => isNamed(frame.function, name) || (frame.function === host || isNamed(frame.function, bare)) && definitionOf(frame)?.name === short
   );
-  return all.filter(({ frame, host }) => {
-    if (isNamed(frame.function, name)) return true;
-    if (frame.function !== host && !isNamed(frame.function, bare)) return false;
-    const file = source.nameFile(frame.file);
-    const text = source.text(file);
-    const definition = text?.functionAt(frame.line);
-    return definition?.name === short && wasCounted(file, (line) => text?.functionAt(line) === definition);
-  });
+  if (!counted || suspects.length === 0) return suspects;
+  const definitions = new Set((await outermostFrames(name, counted, built)).map(definitionOf));
+  return suspects.filter(({ frame }) => isNamed(frame.function, name) || definitions.has(definitionOf(frame)));
+}
+async function outermostFrames(name, { recording }, { snapshot }) {
+  const blocks = profileOf(recording).blocks.filter((block) => isNamed(block.function, name));
+  const frames = [];
+  for (const [object, its] of groupBy(blocks, (block) => block.object)) {
+    const addresses = its.flatMap((block) => block.addresses);
+    for (const stack of (await framesAt(snapshot.parked(object), addresses)).values()) frames.push(...stack.slice(-1));
+  }
+  return frames;
 }
 
 // src/engines/tracer/regions.ts

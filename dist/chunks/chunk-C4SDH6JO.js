@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-6SUCKRHV.js";
+} from "./chunk-RZ7IH2M6.js";
 import {
   currentSeries
-} from "./chunk-5ERR34OE.js";
+} from "./chunk-WFMVEIZL.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-XAAS3HF2.js";
+} from "./chunk-FUCCJ347.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-6SUCKRHV.js";
+} from "./chunk-RZ7IH2M6.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-5ERR34OE.js";
+} from "./chunk-WFMVEIZL.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-XAAS3HF2.js";
+} from "./chunk-FUCCJ347.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

@@ -18,9 +18,9 @@ import {
 } from "./chunk-D6JGK2QX.js";
 import {
   compare
-} from "./chunk-ZYREDGQN.js";
-import "./chunk-6SUCKRHV.js";
-import "./chunk-5ERR34OE.js";
+} from "./chunk-CEZAAZ22.js";
+import "./chunk-RZ7IH2M6.js";
+import "./chunk-WFMVEIZL.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-XAAS3HF2.js";
+import "./chunk-FUCCJ347.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";

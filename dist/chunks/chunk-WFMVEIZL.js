@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-XAAS3HF2.js";
+} from "./chunk-FUCCJ347.js";
 import {
   cacheDirectory,
   cachePath,

@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-6MWRLISF.js";
+} from "./chunk-C4SDH6JO.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-6SUCKRHV.js";
-import "./chunk-5ERR34OE.js";
+import "./chunk-RZ7IH2M6.js";
+import "./chunk-WFMVEIZL.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-XAAS3HF2.js";
+import "./chunk-FUCCJ347.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-5ERR34OE.js";
+} from "./chunk-WFMVEIZL.js";
 import {
   totalsOf,
   withSeries

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-ZYREDGQN.js";
+} from "./chunk-CEZAAZ22.js";
 import {
   labelled
-} from "./chunk-6SUCKRHV.js";
+} from "./chunk-RZ7IH2M6.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

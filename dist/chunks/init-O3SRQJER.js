@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-XAAS3HF2.js";
+} from "./chunk-FUCCJ347.js";
 import {
   cachePath,
   checkoutsOf,
