@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-ZDO4SN6O.js";
+} from "./chunks/chunk-FGDC5WDK.js";
 import {
   merge
 } from "./chunks/chunk-D6JGK2QX.js";
 import {
   history
-} from "./chunks/chunk-C4SDH6JO.js";
+} from "./chunks/chunk-HO3P2UNT.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-MBYQWDYU.js";
+} from "./chunks/chunk-7TWTKVWL.js";
 import {
   compare
-} from "./chunks/chunk-CEZAAZ22.js";
-import "./chunks/chunk-RZ7IH2M6.js";
-import "./chunks/chunk-WFMVEIZL.js";
+} from "./chunks/chunk-7J4W6I67.js";
+import "./chunks/chunk-WBXUVN4S.js";
+import "./chunks/chunk-TLCJHPKE.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-FUCCJ347.js";
+import "./chunks/chunk-2G7XPHBV.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

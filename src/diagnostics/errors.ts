@@ -122,9 +122,9 @@ const WORDING = {
     };
   },
 
-  "region-inlined": (data: Sided<{ name: string; hosts: string[]; partly: boolean; place?: string }>) => ({
+  "region-inlined": (data: Sided<{ name: string; hosts: string[]; partly: boolean; place: string }>) => ({
     message: `\`within\` names \`${data.name}\`, which on ${data.side} was ${data.partly ? "partly inlined" : "inlined away"} into ${listed(data.hosts)}.`,
-    advice: `${data.place ? `It is defined at \`${data.place}\`. ` : ""}Mark ${KEEP_OUT_OF_LINE}`,
+    advice: `It is defined at \`${data.place}\`. Mark ${KEEP_OUT_OF_LINE}`,
   }),
 
   "region-indirect": ({ side, name }: Sided<{ name: string }>) => ({

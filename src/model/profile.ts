@@ -59,11 +59,14 @@ export interface Rounds extends Place {
   count: number;
 }
 
+/** Of instructions, by binary. */
+export type Addresses = Map<string, number[]>;
+
 export interface Regions {
   /** Each that ran, counted or not, and whether it was a region. */
   functions: Map<string, boolean>;
-  /** By binary, the project's instructions that ran outside every region. */
-  outside: Map<string, number[]>;
+  /** The project's instructions that ran outside every region. */
+  outside: Addresses;
   /** What other threads ran while a region was open. */
   leftOut: number;
 }

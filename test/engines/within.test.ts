@@ -29,7 +29,7 @@ test.each(REGION_TRACERS)(
     expect(report.workloads.slice(0, 3).map((workload) => roundsOf(workload))).toEqual([22000, 322000, 26000]);
     expect(report.errors.map(({ message, advice }) => `${message} ${advice}`)).toEqual([
       expect.stringMatching(/`outre`, which never ran.*Did you mean `outer`/),
-      expect.stringMatching(/`folded`.*inlined away.*noinline/),
+      expect.stringMatching(/`folded`.*inlined away into `main`.*`bench.c:\d+`.*noinline/),
       expect.stringMatching(/`sometimes`.*partly inlined into `main`/),
     ]);
   },
@@ -49,7 +49,7 @@ __attribute__((noipa, flatten)) void host() { a::first(); a::later(); a::add<4>(
   const counted = { namesake: ["a::apart"], otherInstance: ["a::add<6>"] };
   const project = Project.of({
     "bench.cc": source("host(); a::apart(); for (auto call : calls) call();", functions),
-    "hotline.yml": configWithin({ ...refused, ...(tracer === "hotline" && counted) }),
+    "hotline.yml": configWithin({ ...refused, ...counted }),
   });
   project.env = { HOTLINE_TRACER: tracer };
   const { report } = await measure(project, "--build=c++ -o bench bench.cc");
@@ -57,7 +57,7 @@ __attribute__((noipa, flatten)) void host() { a::first(); a::later(); a::add<4>(
   expect(report.errors).toMatchObject(Object.keys(refused).map((workload) => ({ workload, message })));
 });
 
-test("within tells a wrapper from the static namesake that is inlined into it", async () => {
+test.each(REGION_TRACERS)("under %s, within tells a wrapper from the namesake inlined into it", async (tracer) => {
   const functions = `volatile int done;
 namespace impl { static void add() { done += 2; } }
 struct Node { __attribute__((noipa, flatten)) void add() { impl::add(); work(1000); done++; } };
@@ -67,11 +67,28 @@ __attribute__((noipa, flatten)) void host() { impl::add(); }`;
     "bench.cc": source("Node().add(); host(); call();", functions),
     "hotline.yml": configWithin({ wrapper: ["Node::add"], wrapped: ["impl::add"] }),
   });
-  project.env = { HOTLINE_TRACER: "hotline" };
+  project.env = { HOTLINE_TRACER: tracer };
   const { report } = await measure(project, "--build=c++ -o bench bench.cc");
   const message = expect.stringContaining("partly inlined into `Node::add()`");
   expect(report.errors).toMatchObject([{ workload: "wrapped", message }]);
   expect(costOf(report.workloads[0], "work(long)")).toBeCloseTo(1000 * ROUND, -2);
+});
+
+test.each(REGION_TRACERS)("under %s, a copy in a callee is refused only if it also runs outside", async (tracer) => {
+  const functions = `volatile int done;
+void list(int depth);
+void value(int depth) { work(1000); if (depth) list(depth - 1); done++; }
+__attribute__((noipa, flatten)) void list(int depth) { value(depth); done++; }
+void (*volatile call)(int) = value;`;
+  const workloads = { inside: { run: "./bench", within: "value" }, both: { run: "./bench list", within: "value" } };
+  const project = Project.of({
+    "bench.c": source("call(2); if (argc > 1) list(0);", functions),
+    "hotline.yml": JSON.stringify({ workloads }),
+  });
+  project.env = { HOTLINE_TRACER: tracer };
+  const { report, workload } = await measure(project, BUILD);
+  expect(roundsOf(workload)).toBe(3000);
+  expect(report.errors).toMatchObject([{ workload: "both", message: expect.stringContaining("inlined into `list`") }]);
 });
 
 test.each(REGION_TRACERS)("under %s, the star of a pointer in a name is no wildcard", async (tracer) => {

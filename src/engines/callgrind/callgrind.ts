@@ -1,12 +1,15 @@
 // Callgrind stands in where the tracer cannot be built, and simulates caches where cachegrind cannot count.
 import { refusal } from "../../diagnostics/errors.js";
 import type { Count, RunRequest } from "../../model/sample.js";
+import { profileOf } from "../../profile/recording.js";
 import { allEnded } from "../../system/gate.js";
+import { refuseInlined } from "../regions/inlined.js";
 import type { Engine, Target } from "../target/target.js";
 import { adviceOnTracer } from "../tracer/install.js";
 import { simulationOptions, type Tool } from "../valgrind/launch.js";
 import { record } from "../valgrind/recordings.js";
 import { runTool } from "../valgrind/run.js";
+import { executionsIn, leftOut } from "./executions.js";
 import { planToggles, refuseUncounted, type TogglePlan } from "./toggles.js";
 
 /** A fork copies the counts so far and an exec drops them, so they are written out and zeroed just before. */
@@ -14,7 +17,7 @@ const SPAWNERS = ["_Fork", "fork", "vfork", "execve", "execveat", "fexecve", "po
 /** There it takes every jump for a call. */
 const MISREADS_JUMPS = process.arch === "arm64";
 
-const plans = new WeakMap<Target, Promise<TogglePlan>>();
+const plans = new WeakMap<Target, TogglePlan>();
 
 export const callgrind: Engine<Count> = async (target, request) => {
   const count =
@@ -39,17 +42,29 @@ async function countRegions(target: Target, request: RunRequest): Promise<Count>
   const { workload, built } = target;
   if (MISREADS_JUMPS)
     throw refusal("regions-need-tracer", { simulates: request.engine === "callgrind", howToTrace: adviceOnTracer() });
-  const whole = { ...request, purpose: "trace", engine: "tracer" } as const;
-  const plan =
-    plans.get(target) ??
-    runTool(target, whole, toolFor(target, whole)).then((count) => {
-      count.conclude({ repeats: true });
-      return planToggles(workload.within, count, built);
-    });
-  const { runs, divisor, entries } = await plan;
+  const known = plans.get(target);
+  const plan = known ?? (await planFor(target, request));
+  const counts = await allEnded(
+    plan.runs.map((toggles) => runTool(target, request, toolFor(target, request, toggles))),
+  );
+  const count = sumOf(counts, plan.divisor, target);
+  if (!known) {
+    const outside = leftOut(plan.exposed, executionsIn(profileOf(count.recording).blocks));
+    await refuseInlined(workload.within, outside, count, built);
+  }
+  refuseUncounted(plan.entries, counts);
   plans.set(target, plan);
-  const counts = await allEnded(runs.map((toggles) => runTool(target, request, toolFor(target, request, toggles))));
-  refuseUncounted(entries, counts);
+  return count;
+}
+
+async function planFor(target: Target, request: RunRequest): Promise<TogglePlan> {
+  const whole = { ...request, purpose: "trace", engine: "tracer" } as const;
+  const count = await runTool(target, whole, toolFor(target, whole));
+  count.conclude({ repeats: true });
+  return planToggles(target.workload.within, count, target.built);
+}
+
+function sumOf(counts: Count[], divisor: number, target: Target): Count {
   const last = counts.at(-1) as Count;
   if (counts.length === 1) return last;
   const lostLines = new Map(counts.flatMap(({ recording }) => [...(recording.lostLines ?? [])]));

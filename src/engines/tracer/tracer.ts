@@ -1,11 +1,12 @@
 import { MeasurementError } from "../../model/errors.js";
+import type { Addresses } from "../../model/profile.js";
 import type { Count, RunRequest } from "../../model/sample.js";
 import { callgrind } from "../callgrind/callgrind.js";
+import { refuseInlined } from "../regions/inlined.js";
+import { resolveRegions } from "../regions/resolve.js";
 import type { Engine, Target } from "../target/target.js";
 import { runTool } from "../valgrind/run.js";
-import { refuseInlined } from "./inlined-regions.js";
 import { installTracer } from "./install.js";
-import { resolveRegions } from "./regions.js";
 
 /** The functions that a target's `within` stands for, by valgrind's names. */
 const regions = new WeakMap<Target, string[]>();
@@ -32,12 +33,13 @@ async function trace(target: Target, request: RunRequest, path: string): Promise
   const count = await within(known ?? workload.within);
   if (known || workload.within.length === 0) return count;
 
-  const wanted = await resolveRegions(workload.within, count, built);
   const ran = count.recording.regions?.functions ?? new Map<string, boolean>();
+  const survey = { ran: [...ran.keys()], objects: count.run.objects, code: outsideOf(count) };
+  const wanted = await resolveRegions(workload.within, survey, built);
   const isRight = [...ran].every(([symbol, isRegion]) => isRegion === wanted.includes(symbol));
   regions.set(target, isRight ? workload.within : wanted);
   const final = isRight ? count : await within(wanted);
-  await refuseInlined(workload.within, final, built);
+  await refuseInlined(workload.within, outsideOf(final), final, built);
   if (isRight) return count;
   return {
     ...final,
@@ -45,4 +47,8 @@ async function trace(target: Target, request: RunRequest, path: string): Promise
       for (const { conclude } of [count, final]) conclude(verdict);
     },
   };
+}
+
+function outsideOf({ recording }: Count): Addresses {
+  return recording.regions?.outside ?? new Map();
 }

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-FUCCJ347.js";
+} from "./chunk-2G7XPHBV.js";
 import {
   cachePath,
   checkoutsOf,

@@ -5,15 +5,15 @@ import {
 } from "./chunk-BHWMLBTS.js";
 import {
   measure
-} from "./chunk-ZDO4SN6O.js";
+} from "./chunk-FGDC5WDK.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-CEZAAZ22.js";
-import "./chunk-RZ7IH2M6.js";
-import "./chunk-WFMVEIZL.js";
+} from "./chunk-7J4W6I67.js";
+import "./chunk-WBXUVN4S.js";
+import "./chunk-TLCJHPKE.js";
 import "./chunk-GEGHNXIK.js";
 import {
   NOTES_REF,
@@ -35,7 +35,7 @@ import {
 import {
   terminalText
 } from "./chunk-OL3ZZVLU.js";
-import "./chunk-FUCCJ347.js";
+import "./chunk-2G7XPHBV.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import {
@@ -4241,7 +4241,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-7X6J2BSS.js");
+    const { history } = await import("./history-TXVI5HVC.js");
     const { renderHistory } = await import("./formats-F2YSM6QZ.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4260,7 +4260,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-ZEPAXZGQ.js");
+    const { bisect } = await import("./bisect-5CZ4X64L.js");
     const { writeReport: writeReport2 } = await import("./write-report-NLOVFDIH.js");
     const { renderBisection, renderStep } = await import("./bisection-2CQ4N3M3.js");
     const { bisection, profiles } = await bisect({
@@ -4321,7 +4321,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-O3SRQJER.js");
+    const { init } = await import("./init-D6T25RW4.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4335,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-T2UCSI73.js");
+    const { doctor } = await import("./doctor-T7N7KMLY.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-RZ7IH2M6.js";
+} from "./chunk-WBXUVN4S.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-WFMVEIZL.js";
+} from "./chunk-TLCJHPKE.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-FUCCJ347.js";
+} from "./chunk-2G7XPHBV.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

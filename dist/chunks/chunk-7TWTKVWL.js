@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-CEZAAZ22.js";
+} from "./chunk-7J4W6I67.js";
 import {
   labelled
-} from "./chunk-RZ7IH2M6.js";
+} from "./chunk-WBXUVN4S.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

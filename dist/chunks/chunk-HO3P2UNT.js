@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-RZ7IH2M6.js";
+} from "./chunk-WBXUVN4S.js";
 import {
   currentSeries
-} from "./chunk-WFMVEIZL.js";
+} from "./chunk-TLCJHPKE.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-FUCCJ347.js";
+} from "./chunk-2G7XPHBV.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -18,9 +18,9 @@ import {
 } from "./chunk-D6JGK2QX.js";
 import {
   compare
-} from "./chunk-CEZAAZ22.js";
-import "./chunk-RZ7IH2M6.js";
-import "./chunk-WFMVEIZL.js";
+} from "./chunk-7J4W6I67.js";
+import "./chunk-WBXUVN4S.js";
+import "./chunk-TLCJHPKE.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-FUCCJ347.js";
+import "./chunk-2G7XPHBV.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";

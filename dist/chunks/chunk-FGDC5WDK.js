@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-CEZAAZ22.js";
+} from "./chunk-7J4W6I67.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -4,7 +4,7 @@ import { extentOf, framesAt } from "../../binary/dwarf.js";
 import type { Built } from "../../build/build.js";
 import { refusal } from "../../diagnostics/errors.js";
 import { groupBy } from "../../model/collections.js";
-import type { Frame } from "../../model/profile.js";
+import type { Addresses, Frame } from "../../model/profile.js";
 import type { Count } from "../../model/sample.js";
 import { functionName, isNamed, unqualifiedName } from "../../profile/names.js";
 import { profileOf } from "../../profile/recording.js";
@@ -15,24 +15,25 @@ interface Copy {
   host: string;
 }
 
+/** `outside` ran outside every region. `counted` is null for names that have no symbol which ran. */
 export async function refuseInlined(
   names: string[],
-  count: Count,
+  outside: Addresses,
+  counted: Count | null,
   built: Built,
-  { partly = true } = {},
 ): Promise<void> {
   const demangle = await demanglerOf(names);
-  for (const [object, addresses] of count.recording.regions?.outside ?? []) {
+  for (const [object, addresses] of outside) {
     const binary = built.snapshot.parked(object);
     const inlined = await copiesAt(binary, addresses);
     for (const typed of names) {
-      const copies = await copiesOf(demangle(typed), inlined, partly ? count : null, built);
+      const copies = await copiesOf(demangle(typed), inlined, counted, built);
       if (!copies[0]) continue;
       const { frame, host } = copies[0];
       const hosts = [...new Set(copies.map((copy) => functionName(copy.host)))].sort();
       const extent = frame.function === host ? null : await extentOf(binary, frame);
       const place = `${built.source.nameFile(frame.file)}:${[...new Set(extent ?? [frame.line])].join("-")}`;
-      throw refusal("region-inlined", { side: built.side, name: typed, hosts, partly, place });
+      throw refusal("region-inlined", { side: built.side, name: typed, hosts, partly: counted !== null, place });
     }
   }
 }

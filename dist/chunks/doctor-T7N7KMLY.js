@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-WFMVEIZL.js";
+} from "./chunk-TLCJHPKE.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-FUCCJ347.js";
+} from "./chunk-2G7XPHBV.js";
 import {
   openHome
 } from "./chunk-NP2WVN73.js";

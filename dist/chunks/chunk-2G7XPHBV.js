@@ -5315,7 +5315,7 @@ var WORDING = {
   },
   "region-inlined": (data) => ({
     message: `\`within\` names \`${data.name}\`, which on ${data.side} was ${data.partly ? "partly inlined" : "inlined away"} into ${listed(data.hosts)}.`,
-    advice: `${data.place ? `It is defined at \`${data.place}\`. ` : ""}Mark ${KEEP_OUT_OF_LINE}`
+    advice: `It is defined at \`${data.place}\`. Mark ${KEEP_OUT_OF_LINE}`
   }),
   "region-indirect": ({ side, name }) => ({
     message: `\`within\` names \`${name}\`, an IFUNC: the loader chooses other code for it. No code of that name ran on ${side}.`,
@@ -12213,7 +12213,83 @@ async function execute({ target, request, tool, env, company }, { snapshot, comm
 // src/engines/cachegrind/cachegrind.ts
 var cachegrind = (target, request) => runTool(target, request, { name: "cachegrind", options: simulationOptions(target.workload.metrics) });
 
-// src/engines/regions.ts
+// src/engines/regions/inlined.ts
+async function refuseInlined(names, outside, counted, built) {
+  const demangle = await demanglerOf(names);
+  for (const [object, addresses] of outside) {
+    const binary = built.snapshot.parked(object);
+    const inlined = await copiesAt(binary, addresses);
+    for (const typed of names) {
+      const copies = await copiesOf(demangle(typed), inlined, counted, built);
+      if (!copies[0]) continue;
+      const { frame, host } = copies[0];
+      const hosts = [...new Set(copies.map((copy) => functionName(copy.host)))].sort();
+      const extent = frame.function === host ? null : await extentOf(binary, frame);
+      const place = `${built.source.nameFile(frame.file)}:${[...new Set(extent ?? [frame.line])].join("-")}`;
+      throw refusal("region-inlined", { side: built.side, name: typed, hosts, partly: counted !== null, place });
+    }
+  }
+}
+async function copiesAt(binary, addresses) {
+  const stacks = new Set((await framesAt(binary, [...addresses, ...addresses])).values());
+  return [...stacks].flatMap(
+    (frames) => frames.slice(0, -1).map((frame) => ({ frame, host: frames.at(-1)?.function ?? "" }))
+  );
+}
+async function copiesOf(name, all, counted, built) {
+  const [short, unscoped] = [unqualifiedName(name), functionName(name).replace(/^(\w+::)+|\(.*/g, "")];
+  const bare = unscoped.startsWith(`${short}<`) ? unscoped : short;
+  const definitionOf = ({ file, line }) => built.source.text(built.source.nameFile(file))?.functionAt(line);
+  const suspects = all.filter(
+    ({ frame, host }) => isNamed(frame.function, name) || (frame.function === host || isNamed(frame.function, bare)) && definitionOf(frame)?.name === short
+  );
+  if (!counted || suspects.length === 0) return suspects;
+  const definitions = new Set((await outermostFrames(name, counted, built)).map(definitionOf));
+  return suspects.filter(({ frame }) => isNamed(frame.function, name) || definitions.has(definitionOf(frame)));
+}
+async function outermostFrames(name, { recording }, { snapshot }) {
+  const blocks = profileOf(recording).blocks.filter((block) => isNamed(block.function, name));
+  const frames = [];
+  for (const [object, its] of groupBy(blocks, (block) => block.object)) {
+    const addresses = its.flatMap((block) => block.addresses);
+    for (const stack of (await framesAt(snapshot.parked(object), addresses)).values()) frames.push(...stack.slice(-1));
+  }
+  return frames;
+}
+
+// src/engines/callgrind/executions.ts
+function executionsIn(blocks) {
+  const executions = /* @__PURE__ */ new Map();
+  for (const { object, addresses, instructions } of blocks.filter(({ file }) => file !== LIBRARY)) {
+    const counts = ensure(executions, object, () => /* @__PURE__ */ new Map());
+    for (const [at, address] of addresses.entries())
+      counts.set(address, (counts.get(address) ?? 0) + (instructions[at] ?? 0));
+  }
+  return executions;
+}
+function leftOut(ran, counted = /* @__PURE__ */ new Map()) {
+  return new Map(
+    [...ran].map(([object, counts]) => [
+      object,
+      [...counts].flatMap(([address, count2]) => count2 > (counted.get(object)?.get(address) ?? 0) ? address : [])
+    ])
+  );
+}
+
+// src/engines/regions/resolve.ts
+async function resolveRegions(names, { ran, objects, code }, built) {
+  const [demangle, find] = await Promise.all([demanglerOf(names), regionFinder(ran, objects, built)]);
+  const symbols = [];
+  for (const typed of names) {
+    const found = find(demangle(typed));
+    if (found.length === 0) {
+      await refuseInlined([typed], code, null, built);
+      throw refusal("region-never-ran", { side: built.side, name: typed, ran: [...new Set(ran.map(qualifiedName))] });
+    }
+    symbols.push(...found);
+  }
+  return [...new Set(symbols)].sort();
+}
 async function regionFinder(ran, objects, built) {
   const [own, foreign] = await Promise.all([
     Promise.all(ownObjects(built, objects).map((binary) => symbolsOf(binary))),
@@ -12267,7 +12343,6 @@ function rivalOf(symbol, symbols) {
 var MOST_NESTED = 4;
 async function planToggles(within2, count2, built) {
   const whole = profileOf(count2.recording);
-  const names = within2.map(await demanglerOf(within2));
   const callees = new Map(
     [...groupBy(whole.calls, ({ caller }) => caller)].map(([caller, calls]) => [
       caller,
@@ -12280,18 +12355,20 @@ async function planToggles(within2, count2, built) {
       if (!barriers.has(symbol)) for (const callee of callees.get(symbol) ?? []) reached.add(callee);
     return reached;
   };
-  const symbols = new Set(await symbolsNamed(names, whole, count2.run.objects, built));
-  refuseInlined(names, whole, reach(symbols), built);
+  const ran = [...new Set(whole.blocks.map((block) => block.function))];
+  const survey = { ran, objects: count2.run.objects, code: leftOut(executionsIn(whole.blocks)) };
+  const symbols = new Set(await resolveRegions(within2, survey, built));
   const called = new Set(whole.calls.map(({ callee }) => callee));
   const outside = reach(
-    [...callees.keys()].filter((symbol) => !called.has(symbol)),
+    ran.filter((symbol) => !called.has(symbol)),
     symbols
   );
   const reachable = [...symbols].filter((symbol) => outside.has(symbol));
   const entries = (reachable.length > 0 ? reachable : [...symbols]).sort();
   const nests = entries.some((symbol) => entries.some((other) => other !== symbol && reach([symbol]).has(other)));
   const { runs, divisor } = nests ? planForNested(entries) : { runs: runsFor(entries), divisor: 1 };
-  return { runs: runs.map((toggles) => patternsFor(toggles, [...called])), divisor, entries };
+  const exposed = executionsIn(whole.blocks.filter((one) => outside.has(one.function) && !symbols.has(one.function)));
+  return { runs: runs.map((toggles) => patternsFor(toggles, [...called])), divisor, entries, exposed };
 }
 function refuseUncounted(entries, counts) {
   const blocks = counts.flatMap(({ recording }) => profileOf(recording).blocks);
@@ -12306,25 +12383,6 @@ function planForNested(entries) {
     (_2, index) => entries.filter((_3, bit) => index + 1 & 1 << bit)
   );
   return { runs: subsets, divisor: 2 ** (entries.length - 1) };
-}
-async function symbolsNamed(names, { blocks }, objects, built) {
-  const find = await regionFinder([...new Set(blocks.map((block) => block.function))], objects, built);
-  return names.flatMap((name) => {
-    const found = find(name);
-    if (found.length > 0) return found;
-    const ran = blocks.filter(({ file }) => isProject(file)).map((block) => qualifiedName(block.function));
-    throw refusal("region-never-ran", { side: built.side, name, ran: [...new Set(ran)] });
-  });
-}
-function refuseInlined(names, { blocks }, inside, { source, side }) {
-  const homes = (name) => new Set(blocks.filter((block) => isProject(block.file) && isNamed(block.function, name)).map(({ file }) => file));
-  for (const name of names) {
-    const [files, short] = [homes(name), unqualifiedName(name)];
-    const host = blocks.find(
-      (block) => files.has(block.file) && !inside.has(block.function) && unqualifiedName(block.function) !== short && block.lines.some((line) => source.text(block.file)?.definitionAt(line)?.name === short)
-    );
-    if (host) throw refusal("region-inlined", { side, name, hosts: [functionName(host.function)], partly: true });
-  }
 }
 
 // src/engines/callgrind/callgrind.ts
@@ -12349,15 +12407,27 @@ async function countRegions(target, request) {
   const { workload, built } = target;
   if (MISREADS_JUMPS)
     throw refusal("regions-need-tracer", { simulates: request.engine === "callgrind", howToTrace: adviceOnTracer() });
-  const whole = { ...request, purpose: "trace", engine: "tracer" };
-  const plan = plans.get(target) ?? runTool(target, whole, toolFor(target, whole)).then((count2) => {
-    count2.conclude({ repeats: true });
-    return planToggles(workload.within, count2, built);
-  });
-  const { runs, divisor, entries } = await plan;
+  const known = plans.get(target);
+  const plan = known ?? await planFor(target, request);
+  const counts = await allEnded(
+    plan.runs.map((toggles) => runTool(target, request, toolFor(target, request, toggles)))
+  );
+  const count2 = sumOf(counts, plan.divisor, target);
+  if (!known) {
+    const outside = leftOut(plan.exposed, executionsIn(profileOf(count2.recording).blocks));
+    await refuseInlined(workload.within, outside, count2, built);
+  }
+  refuseUncounted(plan.entries, counts);
   plans.set(target, plan);
-  const counts = await allEnded(runs.map((toggles) => runTool(target, request, toolFor(target, request, toggles))));
-  refuseUncounted(entries, counts);
+  return count2;
+}
+async function planFor(target, request) {
+  const whole = { ...request, purpose: "trace", engine: "tracer" };
+  const count2 = await runTool(target, whole, toolFor(target, whole));
+  count2.conclude({ repeats: true });
+  return planToggles(target.workload.within, count2, target.built);
+}
+function sumOf(counts, divisor, target) {
   const last = counts.at(-1);
   if (counts.length === 1) return last;
   const lostLines = new Map(counts.flatMap(({ recording }) => [...recording.lostLines ?? []]));
@@ -12386,66 +12456,6 @@ var hyperfine = async (target) => {
   return { metrics: { wallSeconds: mean2, userSeconds: user, systemSeconds: system, peakMemoryBytes } };
 };
 
-// src/engines/tracer/inlined-regions.ts
-async function refuseInlined2(names, count2, built, { partly = true } = {}) {
-  const demangle = await demanglerOf(names);
-  for (const [object, addresses] of count2.recording.regions?.outside ?? []) {
-    const binary = built.snapshot.parked(object);
-    const inlined = await copiesAt(binary, addresses);
-    for (const typed of names) {
-      const copies = await copiesOf(demangle(typed), inlined, partly ? count2 : null, built);
-      if (!copies[0]) continue;
-      const { frame, host } = copies[0];
-      const hosts = [...new Set(copies.map((copy) => functionName(copy.host)))].sort();
-      const extent = frame.function === host ? null : await extentOf(binary, frame);
-      const place = `${built.source.nameFile(frame.file)}:${[...new Set(extent ?? [frame.line])].join("-")}`;
-      throw refusal("region-inlined", { side: built.side, name: typed, hosts, partly, place });
-    }
-  }
-}
-async function copiesAt(binary, addresses) {
-  const stacks = new Set((await framesAt(binary, [...addresses, ...addresses])).values());
-  return [...stacks].flatMap(
-    (frames) => frames.slice(0, -1).map((frame) => ({ frame, host: frames.at(-1)?.function ?? "" }))
-  );
-}
-async function copiesOf(name, all, counted, built) {
-  const [short, unscoped] = [unqualifiedName(name), functionName(name).replace(/^(\w+::)+|\(.*/g, "")];
-  const bare = unscoped.startsWith(`${short}<`) ? unscoped : short;
-  const definitionOf = ({ file, line }) => built.source.text(built.source.nameFile(file))?.functionAt(line);
-  const suspects = all.filter(
-    ({ frame, host }) => isNamed(frame.function, name) || (frame.function === host || isNamed(frame.function, bare)) && definitionOf(frame)?.name === short
-  );
-  if (!counted || suspects.length === 0) return suspects;
-  const definitions = new Set((await outermostFrames(name, counted, built)).map(definitionOf));
-  return suspects.filter(({ frame }) => isNamed(frame.function, name) || definitions.has(definitionOf(frame)));
-}
-async function outermostFrames(name, { recording }, { snapshot }) {
-  const blocks = profileOf(recording).blocks.filter((block) => isNamed(block.function, name));
-  const frames = [];
-  for (const [object, its] of groupBy(blocks, (block) => block.object)) {
-    const addresses = its.flatMap((block) => block.addresses);
-    for (const stack of (await framesAt(snapshot.parked(object), addresses)).values()) frames.push(...stack.slice(-1));
-  }
-  return frames;
-}
-
-// src/engines/tracer/regions.ts
-async function resolveRegions(names, count2, built) {
-  const ran = [...count2.recording.regions?.functions.keys() ?? []];
-  const [demangle, find] = await Promise.all([demanglerOf(names), regionFinder(ran, count2.run.objects, built)]);
-  const symbols = [];
-  for (const typed of names) {
-    const found = find(demangle(typed));
-    if (found.length === 0) {
-      await refuseInlined2([typed], count2, built, { partly: false });
-      throw refusal("region-never-ran", { side: built.side, name: typed, ran: [...new Set(ran.map(qualifiedName))] });
-    }
-    symbols.push(...found);
-  }
-  return [...new Set(symbols)].sort();
-}
-
 // src/engines/tracer/tracer.ts
 var regions = /* @__PURE__ */ new WeakMap();
 var tracer = async (target, request) => {
@@ -12466,12 +12476,13 @@ async function trace(target, request, path) {
   const known = regions.get(target);
   const count2 = await within2(known ?? workload.within);
   if (known || workload.within.length === 0) return count2;
-  const wanted = await resolveRegions(workload.within, count2, built);
   const ran = count2.recording.regions?.functions ?? /* @__PURE__ */ new Map();
+  const survey = { ran: [...ran.keys()], objects: count2.run.objects, code: outsideOf(count2) };
+  const wanted = await resolveRegions(workload.within, survey, built);
   const isRight = [...ran].every(([symbol, isRegion]) => isRegion === wanted.includes(symbol));
   regions.set(target, isRight ? workload.within : wanted);
   const final = isRight ? count2 : await within2(wanted);
-  await refuseInlined2(workload.within, final, built);
+  await refuseInlined(workload.within, outsideOf(final), final, built);
   if (isRight) return count2;
   return {
     ...final,
@@ -12479,6 +12490,9 @@ async function trace(target, request, path) {
       for (const { conclude: conclude2 } of [count2, final]) conclude2(verdict);
     }
   };
+}
+function outsideOf({ recording }) {
+  return recording.regions?.outside ?? /* @__PURE__ */ new Map();
 }
 
 // src/engines/engines.ts
@@ -14849,18 +14863,18 @@ var LEFT_OUT_SHARE = 1e-3;
 var LEAST_OWN_SHARE = 0.05;
 var LEAST_OWN_INSTRUCTIONS = 5e4;
 var THREAD_ROUTINE = /thread|futex|lll_|nptl|clone|_tls|stack|arena|sched/;
-function reportWarnings(report, workload, leftOut) {
+function reportWarnings(report, workload, leftOut2) {
   const { metrics, layoutDelta: layoutDelta2, libraries, timing } = report;
   const unmeasured = METRIC_NAMES.filter((metric) => workload.budgets[metric] && !metrics[metric]);
   const routines = libraries.map(({ name }) => name).filter(isStringRoutine);
-  const isMuch = leftOut >= Math.max(LEAST_LEFT_OUT, LEFT_OUT_SHARE * (metrics.instructions.head ?? 0));
+  const isMuch = leftOut2 >= Math.max(LEAST_LEFT_OUT, LEFT_OUT_SHARE * (metrics.instructions.head ?? 0));
   return [
     unstable(report, workload),
     unmeasured.length > 0 && warning("budget-unchecked", { metrics: unmeasured }),
     layoutDelta2 !== 0 && warning("data-layout", { delta: layoutDelta2, routines }),
     disagreement(report, "estimatedCycles"),
     timing?.significant && disagreement(report, "wallSeconds"),
-    isMuch && warning("threads-left-out", { instructions: leftOut, isCase: Boolean(workload.case) }),
+    isMuch && warning("threads-left-out", { instructions: leftOut2, isCase: Boolean(workload.case) }),
     littleOwnCode(report)
   ].flatMap((found) => found || []);
 }
@@ -15058,9 +15072,9 @@ function companyWarnings(plan, { company }, report) {
 async function warningsOf(evidence, report, builds) {
   const { workload, sides, traceFailure } = evidence;
   const runs = mapSides((side) => sides.includes(side) ? comparableRuns(evidence, side).map(({ run }) => run) : []);
-  const leftOut = Math.max(...sides.map((side) => recordOf(evidence, side).recording.regions?.leftOut ?? 0));
+  const leftOut2 = Math.max(...sides.map((side) => recordOf(evidence, side).recording.regions?.leftOut ?? 0));
   return [
-    ...reportWarnings(report, workload, leftOut),
+    ...reportWarnings(report, workload, leftOut2),
     ...hiddenFailureWarnings(runs, workload.run),
     ...writtenByBuild(evidence, builds).slice(0, 1).map((path) => warning("shared-input", { path })),
     ...outputWarnings(runs),
@@ -15093,9 +15107,9 @@ async function suiteResult(plan, suite, measured, { base, head }, edited) {
   const { variant } = head.build;
   const workload = reportedName(suite.workload.name, variant);
   const cases = measured.filter((evidence) => evidence.workload.case?.suite === suite.workload.name);
-  const leftOut = cases.flatMap((evidence) => evidence.isLeftOut ? evidence.workload.case?.name ?? [] : []);
-  const isEmpty = cases.length > 0 && leftOut.length === cases.length && !plan.shard;
-  const own = [...suite.warnings, ...leftOut.length > 0 ? [warning("cases-left-out", { names: leftOut })] : []];
+  const leftOut2 = cases.flatMap((evidence) => evidence.isLeftOut ? evidence.workload.case?.name ?? [] : []);
+  const isEmpty = cases.length > 0 && leftOut2.length === cases.length && !plan.shard;
+  const own = [...suite.warnings, ...leftOut2.length > 0 ? [warning("cases-left-out", { names: leftOut2 })] : []];
   const { warnings = [], errors = [] } = suite.baseFailure && base ? withoutBaseline(plan, suite.baseFailure, workload) : {};
   const direct = edited.filter(({ isDirect }) => isDirect);
   const moved = direct.length > 0 ? cases.filter((evidence) => hasFigures(evidence) && hasMoved(evidence)) : [];

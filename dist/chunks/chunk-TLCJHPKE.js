@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-FUCCJ347.js";
+} from "./chunk-2G7XPHBV.js";
 import {
   cacheDirectory,
   cachePath,

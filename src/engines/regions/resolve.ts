@@ -1,17 +1,39 @@
 // From the names in `within` to the functions that they stand for, as valgrind calls them.
-import { symbolsOf } from "../binary/binaries.js";
-import type { ElfSymbol } from "../binary/binutils.js";
-import type { Built } from "../build/build.js";
-import { foreignObjects, ownObjects } from "../build/objects.js";
-import { refusal } from "../diagnostics/errors.js";
-import { isNamed, routineName, withoutVersion } from "../profile/names.js";
+import { symbolsOf } from "../../binary/binaries.js";
+import type { ElfSymbol } from "../../binary/binutils.js";
+import { demanglerOf } from "../../binary/demangle.js";
+import type { Built } from "../../build/build.js";
+import { foreignObjects, ownObjects } from "../../build/objects.js";
+import { refusal } from "../../diagnostics/errors.js";
+import type { Addresses } from "../../model/profile.js";
+import { isNamed, qualifiedName, routineName, withoutVersion } from "../../profile/names.js";
+import { refuseInlined } from "./inlined.js";
 
-/** Looks a demangled name up among the functions that `ran`, in a run that loaded `objects`. It may find none. */
-export async function regionFinder(
-  ran: string[],
-  objects: string[],
-  built: Built,
-): Promise<(name: string) => string[]> {
+export interface Survey {
+  /** Every function that ran. */
+  ran: string[];
+  /** The binaries and libraries that were loaded. */
+  objects: string[];
+  /** Where to look for a function that has no symbol of its own. */
+  code: Addresses;
+}
+
+export async function resolveRegions(names: string[], { ran, objects, code }: Survey, built: Built): Promise<string[]> {
+  const [demangle, find] = await Promise.all([demanglerOf(names), regionFinder(ran, objects, built)]);
+  const symbols: string[] = [];
+  for (const typed of names) {
+    const found = find(demangle(typed));
+    if (found.length === 0) {
+      await refuseInlined([typed], code, null, built);
+      throw refusal("region-never-ran", { side: built.side, name: typed, ran: [...new Set(ran.map(qualifiedName))] });
+    }
+    symbols.push(...found);
+  }
+  return [...new Set(symbols)].sort();
+}
+
+/** Looks a demangled name up among the functions that ran. It may find none. */
+async function regionFinder(ran: string[], objects: string[], built: Built): Promise<(name: string) => string[]> {
   const [own, foreign] = await Promise.all([
     Promise.all(ownObjects(built, objects).map((binary) => symbolsOf(binary))),
     Promise.all(foreignObjects(built, objects).map((binary) => symbolsOf(binary, ["--dynamic"]))),

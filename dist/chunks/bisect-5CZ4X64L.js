@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-C4SDH6JO.js";
-import "./chunk-HQEM3CG4.js";
-import "./chunk-RZ7IH2M6.js";
-import "./chunk-WFMVEIZL.js";
+  bisect
+} from "./chunk-7TWTKVWL.js";
+import "./chunk-7J4W6I67.js";
+import "./chunk-WBXUVN4S.js";
+import "./chunk-TLCJHPKE.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-FUCCJ347.js";
+import "./chunk-2G7XPHBV.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
@@ -32,5 +32,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };
