@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-4FNZ2J6I.js");
+var { main } = await import("./chunks/main-VZ6GWQZF.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-FGDC5WDK.js";
+} from "./chunks/chunk-65OJRKD6.js";
 import {
   merge
 } from "./chunks/chunk-D6JGK2QX.js";
 import {
   history
-} from "./chunks/chunk-HO3P2UNT.js";
+} from "./chunks/chunk-QWQPTUK6.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-7TWTKVWL.js";
+} from "./chunks/chunk-DCLY2QY6.js";
 import {
   compare
-} from "./chunks/chunk-7J4W6I67.js";
-import "./chunks/chunk-WBXUVN4S.js";
-import "./chunks/chunk-TLCJHPKE.js";
+} from "./chunks/chunk-22DNTVDU.js";
+import "./chunks/chunk-5YUCFOJH.js";
+import "./chunks/chunk-I5GR5GZF.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-2G7XPHBV.js";
+import "./chunks/chunk-HQKPDHJN.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

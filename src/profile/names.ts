@@ -6,7 +6,8 @@ const CLONE_SUFFIXES =
 /** What Catch2 and doctest call a test. The number changes when another is added above it. */
 const NUMBERED_TEST = /\b_*(DOCTEST_ANON_(FUNC|TMP|CLASS)|CATCH2_INTERNAL_TE[A-Z_]+|C_A_T_C_H_[A-Z_]+)_\d+/g;
 const DEFAULT_ARGUMENTS = /, std::(allocator|char_traits|default_delete|less|equal_to|hash)</;
-const OPERATOR = /operator\s*(\(\)|\[\]|->\*?|<=>|<<=?|>>=?|[-+*/%^&|~!=<>,]{1,2}|new(\[\])?|delete(\[\])?)( (?=<))?/g;
+const OPERATOR =
+  /operator\s*(\(\)|\[\]|->\*?|<=>|<<=?|>>=?|\+\+|--|&&|\|\||[-+*/%^&|!=<>]=?|[~,]|new(\[\])?|delete(\[\])?)( (?=<))?/g;
 const LONGEST_NAME = 100;
 
 /** The same for a function and for every clone of it, and for lambdas that differ only in their number. */

@@ -17,6 +17,11 @@ test.each([
   ],
   ["main::{lambda(int)#2}::operator()(int) const", "main::{lambda(int)}::operator()(int) const", "operator()"],
   ["bool operator< <int>(Box<int>, Box<int>)", "operator< <int>(Box<int>, Box<int>)", "operator<"],
+  ["Box<int> n::operator+<int>(Box<int>, int)", "n::operator+<int>(Box<int>, int)", "operator+"],
+  ["bool operator><int>(Box<int>, int)", "operator><int>(Box<int>, int)", "operator>"],
+  ["Box& Box::operator=<long>(long)", "Box::operator=<long>(long)", "operator="],
+  ["Box& Box::operator+=<long>(long)", "Box::operator+=<long>(long)", "operator+="],
+  ["bool operator&&<int>(Box<int>, int)", "operator&&<int>(Box<int>, int)", "operator&&"],
   ["operator new(unsigned long)", "operator new(unsigned long)", "operator new"],
 ])("%s is shown as %s and defined as %s", (symbol, shown, defined) => {
   expect([functionName(symbol), unqualifiedName(symbol)]).toEqual([shown, defined]);
