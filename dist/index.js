@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-65OJRKD6.js";
+} from "./chunks/chunk-NQ3K5B2T.js";
 import {
   merge
-} from "./chunks/chunk-D6JGK2QX.js";
+} from "./chunks/chunk-ULWYPWES.js";
 import {
   history
-} from "./chunks/chunk-QWQPTUK6.js";
+} from "./chunks/chunk-P2GL4FPM.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-DCLY2QY6.js";
+} from "./chunks/chunk-RXQMALFR.js";
 import {
   compare
-} from "./chunks/chunk-22DNTVDU.js";
-import "./chunks/chunk-5YUCFOJH.js";
-import "./chunks/chunk-I5GR5GZF.js";
+} from "./chunks/chunk-2UK5Y2JR.js";
+import "./chunks/chunk-2RR5QVWN.js";
+import "./chunks/chunk-7VVDQUC5.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,13 +31,13 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-HQKPDHJN.js";
+import "./chunks/chunk-6SUCVFDY.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";
 import "./chunks/chunk-S7VYVQGV.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-CE6ALYPG.js";
+import "./chunks/chunk-A6BU5NOZ.js";
 import {
   VERSION
 } from "./chunks/chunk-E5A46ERP.js";

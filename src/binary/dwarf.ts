@@ -12,6 +12,8 @@ export type Extent = [first: number, last: number];
 
 const FRAME = /^(.+)\n(.+):(\d+|\?)(?: \(discriminator \d+\))?$/gm;
 const FUNCTION_ENTRY = /^ <\d+><([\da-f]+)>: Abbrev Number: \d+ \(DW_TAG_subprogram\)\n((?: {3,}<.*\n)+)/gm;
+/** Without template arguments. */
+const NAME = /DW_AT_name\s*:(?: \(.*?\):?)* (operator\W+?(?= ?<\w|$)|[^<\n]+)/m;
 
 /**
  * For each address, the function that it is in and those that this was inlined into, innermost first. Neighbouring
@@ -82,7 +84,7 @@ async function entriesOf(binary: string, names: string[]): Promise<FunctionEntry
   const pointing: (FunctionEntry & { target: number })[] = [];
   await dump(binary, "info", (piece) => {
     for (const { 1: offset, 2: attributes = "" } of piece.matchAll(FUNCTION_ENTRY)) {
-      const written = /DW_AT_name\s*:(?: \(.*?\):?)* ([^<\n]+)/.exec(attributes)?.[1];
+      const written = NAME.exec(attributes)?.[1];
       const entry = {
         name: names.find((name) => name === written),
         line: Number(/DW_AT_decl_line.* (\w+)$/m.exec(attributes)?.[1]) || 0,

@@ -4,6 +4,7 @@ import type { Built } from "../build/build.js";
 import { ownObjects } from "../build/objects.js";
 import { ensure } from "../model/collections.js";
 import type { Count } from "../model/sample.js";
+import { operatorsIn } from "../source/lexer.js";
 import { holds } from "../source/outline.js";
 
 /** Lines, by file. */
@@ -22,7 +23,7 @@ export function loadedBy(counts: Count[], built: Built): string[] {
   return ownObjects(built, [...new Set(counts.flatMap(({ run }) => run.objects))]);
 }
 
-/** Of functions that have no code of their own, those that were inlined, and that a line which ran calls. */
+/** Of functions that have no code of their own, those that were inlined, and that a line which ran seems to call. */
 export async function dissolvedAmong<Named extends { name: string; first: number; last: number }>(
   functions: Named[],
   built: Built,
@@ -32,7 +33,7 @@ export async function dissolvedAmong<Named extends { name: string; first: number
   const texts = [...linesThatRan(counts)].flatMap(([file, lines]) =>
     [...lines].map((line) => built.source.text(file)?.codeAt(line) ?? ""),
   );
-  const called = new Set(texts.flatMap((text) => text.match(/\w+(?=\s*[(<])/g) ?? []));
+  const called = new Set(texts.flatMap((text) => [...(text.match(/\w+(?=\s*[(<])/g) ?? []), ...operatorsIn(text)]));
   const names = functions.map(({ name }) => name).filter((name) => called.has(name));
   const binaries = names.length > 0 ? loadedBy(counts, built) : [];
   const inlined = (await Promise.all(binaries.map((binary) => inlinedAmong(binary, names)))).flat();

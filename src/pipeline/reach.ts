@@ -5,6 +5,7 @@ import { lineTableOf, type TableRow } from "../binary/line-table.js";
 import type { Built } from "../build/build.js";
 import { ensure, groupBy, memoize } from "../model/collections.js";
 import type { Count } from "../model/sample.js";
+import { isOperator } from "../source/lexer.js";
 import { notingFaults } from "../system/faults.js";
 import { isBinary } from "../system/files.js";
 import { dissolvedAmong, type Lines, linesThatRan, loadedBy } from "./dissolved.js";
@@ -46,7 +47,8 @@ export async function reachedFunctions(edited: EditedFunction[], built: Built, c
       if (has(folded) && !has(owners)) haveRun.add(one);
     }
   }
-  const unseen = edited.filter((one) => !compiled.has(one) && one.branches.length === 0);
+  // An operator's sign on a line that ran is no proof, as any type may have it.
+  const unseen = edited.filter((one) => !compiled.has(one) && one.branches.length === 0 && !isOperator(one.name));
   for (const one of await dissolvedAmong(unseen, built, counts)) for (const set of [compiled, haveRun]) set.add(one);
   return edited
     .filter((one) => compiled.has(one))

@@ -11,6 +11,7 @@ const LITERAL_OR_NUMBER = new RegExp(`${LITERAL}|\\b\\d[\\w.']*`, "g");
 const CONDITIONAL = /#(?<=^[ \t]*#)[ \t]*(if|el|endif).*/gm;
 const LITERAL_OR_SPACE = new RegExp(`${LITERAL}|\\s+|\\\\\\s*$`, "g");
 const LITERAL_OR_NAME = new RegExp(`${LITERAL}|(?:\\.|->)?\\b[A-Za-z_]\\w*`, "g");
+const LITERAL_OR_SIGN = new RegExp(`${LITERAL}|->\\*?|<=>|<<=?|>>=?|\\+\\+|--|&&|\\|\\||[-+*/%^&|!=<>]=?|[~[]`, "g");
 
 /** What stands under `#if 0` is a comment too. */
 export function blankComments(text: string): string {
@@ -44,6 +45,16 @@ export function squeeze(code: string): string {
 export function namesIn(code: string): string[] {
   const tokens = code.match(LITERAL_OR_NAME) ?? [];
   return tokens.filter((token) => !/["']$/.test(token)).map((token) => token.replace("->", "."));
+}
+
+/** The functions that a piece of C++ may call by their signs, such as `operator==`. */
+export function operatorsIn(code: string): string[] {
+  const signs = (code.match(LITERAL_OR_SIGN) ?? []).filter((token) => !/["']$/.test(token));
+  return signs.map((sign) => `operator${sign === "[" ? "[]" : sign}`);
+}
+
+export function isOperator(name: string): boolean {
+  return /^operator\W/.test(name);
 }
 
 export function includesIn(text: string): string[] {

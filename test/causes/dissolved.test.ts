@@ -62,3 +62,36 @@ test("one that is no longer inlined has a row of its own, and does not use itsel
   const [row] = report.workloads[0].functions;
   expect([row.name, row.lines.filter(({ uses }) => uses)]).toEqual(["is_space", []]);
 });
+
+const operatorBench = (definition: string, use: string) => `#define INLINE __attribute__((always_inline)) inline
+struct Letter { char value; };
+${definition} {
+  return value == ' ';
+}
+static volatile int sink;
+__attribute__((noipa)) void words(const char *text) {
+  for (; *text; text++)
+    if (${use}) sink++;
+    else sink--;
+}
+__attribute__((noipa)) void other(const char *text, int i) { sink = i == 3 && i < text[1] << 1; }
+int main() { for (int i = 0; i < 1000; i++) words("some words are here"), other("x", i); }
+`;
+
+test.each([
+  ["operator==", "INLINE bool operator==(Letter, char value)", "Letter{} == *text"],
+  ["operator<", "template <class T> INLINE bool operator<(Letter, T value)", "Letter{} < *text"],
+  ["operator<<", "template <class T> INLINE bool operator<<(Letter, T value)", "Letter{} << *text"],
+  ["operator++", "INLINE bool operator++(Letter letter)", "++Letter{*text}"],
+  ["operator[]", "struct Set { bool operator[](char); };\nINLINE bool Set::operator[](char value)", "Set{}[*text]"],
+])("an edit to such an %s is shown with the function whose code it changed", async (name, definition, use) => {
+  const value = definition.includes("letter") ? "letter.value" : "value";
+  const project = Project.of({ "bench.cc": operatorBench(definition, use).replace("value ==", `${value} ==`) });
+  project.replace("bench.cc", "== ' '", WIDER.replaceAll("letter", value));
+  const { report } = await project.compare("--build=c++ bench.cc -o bench", "--run=./bench");
+  const [row, ...others] = report.workloads[0].functions;
+  expect(row).toMatchObject({ name: "words(char const*)", edited: true, unexplained: 0 });
+  expect(row.lines[0]).toMatchObject({ defines: name, text: expect.stringContaining("== 13") });
+  expect(row.lines.filter(({ uses }) => uses)).toEqual([]);
+  expect(others).toEqual([]);
+});

@@ -10,7 +10,7 @@ import type { SourceChange } from "./ranking-input.js";
 export interface Suspicion {
   /**
    * `same-code` is an edit that changed no instruction, such as a rename. `type` only names a type that changed. `switch` has
-   * other code, and depends on an edited `#if`, `#undef` or prototype.
+   * other code, and depends on an edited `#if`, `#undef` or prototype, or has the sign of an edited operator.
    */
   kind: "edit" | "type" | "switch" | "same-code" | "none";
   /** Edited lines in the source functions that make up this one. */
@@ -76,7 +76,10 @@ function hasSameCode(pair: FunctionPair, lines: Sides<Place[]>, { map, edits }: 
   const usesData = (side: Side) =>
     lines[side].some((place) => edits[side].at(place)?.uses && !edits[side].at(place)?.weak);
   const literals = mapSides((side) =>
-    lines[side].flatMap(({ file, line }) => literalsIn(map.sources[side](file)?.codeAt(line) ?? "")).join(),
+    lines[side]
+      .filter((place) => edits[side].at(place)?.direct)
+      .flatMap(({ file, line }) => literalsIn(map.sources[side](file)?.codeAt(line) ?? ""))
+      .join(),
   );
   return !SIDES.some(usesData) && literals.base === literals.head;
 }

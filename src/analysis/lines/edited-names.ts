@@ -2,7 +2,7 @@
 import type { Side } from "../../model/change.js";
 import { ensure, groupBy } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
-import { namesIn } from "../../source/lexer.js";
+import { isOperator, namesIn } from "../../source/lexer.js";
 import type { Definition } from "../../source/outline.js";
 import { isHeaderPath, type SourceText } from "../../source/text.js";
 import type { LineMap } from "./line-map.js";
@@ -11,7 +11,7 @@ import type { LineMap } from "./line-map.js";
 export interface Cause {
   name: string;
   isFunction: boolean;
-  /** Set if a line depends on it only through a member that it moved, or a definition that it may have switched. */
+  /** Set if a line depends on it only through a member that it moved, or if only its machine code can tell. */
   via?: "member" | "switch";
   side: Side;
   /** The edited lines of its definition. */
@@ -36,7 +36,7 @@ export function editedNames(map: LineMap): EditedName[] {
       const source = map.sources[side](place.file);
       const definition = source?.definitionAt(place.line);
       const isFunction = definition?.kind === "function";
-      if (!source || !definition || (isFunction && !definition.isDissolved)) continue;
+      if (!source || !definition || (isFunction && (!definition.isDissolved || isOperator(definition.name)))) continue;
       const isMacro = definition.kind === "macro";
       // No unchanged line can mean a variable or a type that only one side has.
       const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;

@@ -6,6 +6,7 @@ import type { SourceText } from "../../source/text.js";
 import { type Cause, type EditedName, namesDefinedAt, usesOf } from "./edited-names.js";
 import type { LineMap } from "./line-map.js";
 import { movedMembers } from "./moved-members.js";
+import { callersOfOperators } from "./operators.js";
 import { switchedBy } from "./switches.js";
 
 /** Why a line counts as edited. */
@@ -38,10 +39,10 @@ export class Edits {
     const sources = files.flatMap((file) => map.sources[side](file) ?? []);
     this.follow(edited, sources, new Set());
     if (side === "base") return;
-    // Moved members, and then switches, are the last resort for a function that has no other mark.
+    // Moved members, and then switches and operators, are the last resort for a function that has no other mark.
     this.follow(movedMembers(map), sources, new Set(this.linesByFunction.keys()));
     const [marked, switched] = [new Set(this.linesByFunction.keys()), switchedBy(map, sources, edited)];
-    for (const { place, ...reason } of switched.lines)
+    for (const { place, ...reason } of [...switched.lines, ...callersOfOperators(map, sources)])
       if (!marked.has(this.definitionAt(place) as Definition))
         Object.assign(this.markAt(place), reason, { weak: true });
     this.follow(switched.names, sources, marked);

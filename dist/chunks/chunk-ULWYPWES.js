@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-CE6ALYPG.js";
+} from "./chunk-A6BU5NOZ.js";
 import {
   failure
 } from "./chunk-E5A46ERP.js";

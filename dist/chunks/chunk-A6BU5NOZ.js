@@ -172,6 +172,7 @@ var LITERAL_OR_NUMBER = new RegExp(`${LITERAL}|\\b\\d[\\w.']*`, "g");
 var CONDITIONAL = /#(?<=^[ \t]*#)[ \t]*(if|el|endif).*/gm;
 var LITERAL_OR_SPACE = new RegExp(`${LITERAL}|\\s+|\\\\\\s*$`, "g");
 var LITERAL_OR_NAME = new RegExp(`${LITERAL}|(?:\\.|->)?\\b[A-Za-z_]\\w*`, "g");
+var LITERAL_OR_SIGN = new RegExp(`${LITERAL}|->\\*?|<=>|<<=?|>>=?|\\+\\+|--|&&|\\|\\||[-+*/%^&|!=<>]=?|[~[]`, "g");
 function blankComments(text) {
   const blank = (comment) => ` ${"\n".repeat(countLineFeeds(comment))}`;
   const code = text.replace(LITERAL_OR_COMMENT, (token) => token[0] === "/" ? blank(token) : token);
@@ -197,6 +198,13 @@ function squeeze(code) {
 function namesIn(code) {
   const tokens = code.match(LITERAL_OR_NAME) ?? [];
   return tokens.filter((token) => !/["']$/.test(token)).map((token) => token.replace("->", "."));
+}
+function operatorsIn(code) {
+  const signs = (code.match(LITERAL_OR_SIGN) ?? []).filter((token) => !/["']$/.test(token));
+  return signs.map((sign) => `operator${sign === "[" ? "[]" : sign}`);
+}
+function isOperator(name) {
+  return /^operator\W/.test(name);
 }
 function includesIn(text) {
   return [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*(["<][^">\n]+)/gm)].map(([, name = ""]) => name);
@@ -422,6 +430,8 @@ export {
   literalsIn,
   squeeze,
   namesIn,
+  operatorsIn,
+  isOperator,
   includesIn,
   lineCounter,
   countLineFeeds,

@@ -1,0 +1,36 @@
+import { createRequire as makeRequire } from "node:module";
+const require = makeRequire(import.meta.url);
+import {
+  bisect
+} from "./chunk-RXQMALFR.js";
+import "./chunk-2UK5Y2JR.js";
+import "./chunk-2RR5QVWN.js";
+import "./chunk-7VVDQUC5.js";
+import "./chunk-GEGHNXIK.js";
+import "./chunk-XYFQFR2J.js";
+import "./chunk-EYDIMBL5.js";
+import "./chunk-MDEWWX7G.js";
+import "./chunk-SQUTKXUP.js";
+import "./chunk-XPOBXEV5.js";
+import "./chunk-6SUCVFDY.js";
+import "./chunk-NP2WVN73.js";
+import "./chunk-S7VYVQGV.js";
+import "./chunk-I4H5FBYA.js";
+import "./chunk-A6BU5NOZ.js";
+import "./chunk-E5A46ERP.js";
+import "./chunk-CQM7RM3L.js";
+import "./chunk-G5NJEURJ.js";
+import "./chunk-BG76LHKF.js";
+import "./chunk-AGC7S6NN.js";
+import "./chunk-I2ZXZJQD.js";
+import "./chunk-CSXVO7SX.js";
+import "./chunk-FVMYYQIV.js";
+import "./chunk-Q2GDFJVG.js";
+import "./chunk-K2324SU3.js";
+import "./chunk-2RYURBZW.js";
+import "./chunk-S4DYVDKI.js";
+import "./chunk-UKDG5CVE.js";
+import "./chunk-MOQ22KMB.js";
+export {
+  bisect
+};
