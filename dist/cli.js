@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-TEFEZK64.js");
+var { main } = await import("./chunks/main-ZFKZKYRE.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-NQ3K5B2T.js";
+} from "./chunks/chunk-6YLZQ6FV.js";
 import {
   merge
 } from "./chunks/chunk-ULWYPWES.js";
 import {
   history
-} from "./chunks/chunk-P2GL4FPM.js";
+} from "./chunks/chunk-R45BHK4F.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-RXQMALFR.js";
+} from "./chunks/chunk-FDTE52MX.js";
 import {
   compare
-} from "./chunks/chunk-2UK5Y2JR.js";
-import "./chunks/chunk-2RR5QVWN.js";
-import "./chunks/chunk-7VVDQUC5.js";
+} from "./chunks/chunk-Q6PB4HXQ.js";
+import "./chunks/chunk-VHKUV5JH.js";
+import "./chunks/chunk-KAJUMDEL.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-6SUCVFDY.js";
+import "./chunks/chunk-2ZCSCJI3.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

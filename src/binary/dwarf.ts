@@ -54,16 +54,18 @@ export async function extentOf(binary: string, frame: Frame): Promise<Extent | n
   const name = unqualifiedName(frame.function);
   const [table, entries] = await Promise.all([lineTableOf(binary), entriesOf(binary, [name])]);
   const addresses = new Set(table.map(({ address }) => address));
+  // Overloads and statics share a name, so its lines end where the next of them is declared.
+  const declared = entries.flatMap(({ line }) => line || []);
+  const first = Math.max(0, ...declared.filter((line) => line <= frame.line));
+  const next = Math.min(...declared.filter((line) => line > frame.line));
   const lines = [...(await framesAt(binary, [...addresses])).values()]
     .flat()
-    .filter((other) => other.function === frame.function && other.file === frame.file && other.line > 0)
+    .filter((other) => other.function === frame.function && other.file === frame.file)
     .map(({ line }) => line)
+    .filter((line) => line > 0 && line >= first && line < next)
     .sort((a, b) => a - b);
   const [lowest, last] = [lines[0], lines.at(-1)];
-  if (lowest === undefined || last === undefined) return null;
-  // Overloads and statics share a name, so it is the nearest declaration above its code.
-  const declared = entries.flatMap(({ line }) => line || []).filter((line) => line <= lowest);
-  return [declared.length > 0 ? Math.max(...declared) : lowest, last];
+  return lowest && last ? [first || lowest, last] : null;
 }
 
 /** The functions of these names that the compiler inlined anywhere, even if that left no instruction of their own. */

@@ -1,6 +1,6 @@
 import { type Conditional, conditionalsIn } from "./conditionals.js";
 import { blankComments, countLineFeeds, lineCounter, squeeze } from "./lexer.js";
-import { type Definition, outline } from "./outline.js";
+import { type Definition, holds, outline } from "./outline.js";
 
 /** One side's version of a source file. All that is derived from its text is worked out when first needed. */
 export class SourceText {
@@ -71,6 +71,11 @@ export class SourceText {
   functionAt(line: number): Definition | undefined {
     const definition = this.definitionAt(line);
     return definition?.kind === "function" ? definition : undefined;
+  }
+
+  /** The innermost, even if the line is in one of its methods. */
+  typeAt(line: number): Definition | undefined {
+    return this.definitions.findLast((one) => one.kind === "type" && holds(one, line));
   }
 
   /** The one that has a directive on this line. */

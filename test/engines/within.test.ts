@@ -74,6 +74,28 @@ __attribute__((noipa, flatten)) void host() { impl::add(); }`;
   expect(costOf(report.workloads[0], "work(long)")).toBeCloseTo(1000 * ROUND, -2);
 });
 
+test("the hosts and lines of a method that was inlined away are not those of another class's namesake", async () => {
+  const functions = `volatile int done;
+namespace { struct Xml {
+  static void parse() { work(2); done += 2; } };
+struct Path {
+  static void parse() {
+    work(3); done += 3; } }; }
+__attribute__((noipa)) void load() { work(1); Xml::parse(); }
+__attribute__((noipa)) void query() { work(1); Path::parse(); }`;
+  const bench = source("load(); query();", functions);
+  const project = Project.of({
+    "bench.cc": bench,
+    "hotline.yml": configWithin({ xml: ["Xml::parse"], path: ["Path::parse"], both: ["parse"] }),
+  });
+  const { report } = await measure(project, "--build=c++ -o bench bench.cc");
+  const hosts = report.errors.map(({ message }) => message.match(/load|query/g));
+  expect(hosts).toEqual([["load"], ["query"], ["load", "query"]]);
+  const line = bench.split("\n").findIndex((text) => text.includes("parse")) + 1;
+  const places = report.errors.slice(0, 2).map(({ advice }) => advice.match(/bench.cc:([\d-]+)/)[1]);
+  expect(places).toEqual([`${line}`, `${line + 2}-${line + 3}`]);
+});
+
 test.each(REGION_TRACERS)("under %s, a copy in a callee is refused only if it also runs outside", async (tracer) => {
   const functions = `volatile int done;
 void list(int depth);

@@ -6,7 +6,7 @@ import { refusal } from "../../diagnostics/errors.js";
 import { groupBy } from "../../model/collections.js";
 import type { Addresses, Frame } from "../../model/profile.js";
 import type { Count } from "../../model/sample.js";
-import { functionName, isNamed, unqualifiedName } from "../../profile/names.js";
+import { functionName, isNamed, qualifiedName, unqualifiedName } from "../../profile/names.js";
 import { profileOf } from "../../profile/recording.js";
 
 /** A frame of inlined code, and the function whose symbol holds it. */
@@ -56,9 +56,17 @@ async function copiesOf(name: string, all: Copy[], counted: Count | null, built:
       isNamed(frame.function, name) ||
       ((frame.function === host || isNamed(frame.function, bare)) && definitionOf(frame)?.name === short),
   );
-  if (!counted || suspects.length === 0) return suspects;
+  if (suspects.length === 0) return [];
+  if (!counted)
+    return suspects.filter(({ frame }) => isNamed(frame.function, name) || !isInOtherClass(frame, name, built));
   const definitions = new Set((await outermostFrames(name, counted, built)).map(definitionOf));
   return suspects.filter(({ frame }) => isNamed(frame.function, name) || definitions.has(definitionOf(frame)));
+}
+
+function isInOtherClass({ file, line }: Frame, name: string, { source }: Built): boolean {
+  const wanted = qualifiedName(name).split("::").at(-2);
+  const its = source.text(source.nameFile(file))?.typeAt(line)?.name;
+  return Boolean(wanted && its && its !== wanted);
 }
 
 /** These are on the counted function's own lines, even where a namesake was inlined into it. */

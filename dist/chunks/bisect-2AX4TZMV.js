@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-RXQMALFR.js";
-import "./chunk-2UK5Y2JR.js";
-import "./chunk-2RR5QVWN.js";
-import "./chunk-7VVDQUC5.js";
+} from "./chunk-FDTE52MX.js";
+import "./chunk-Q6PB4HXQ.js";
+import "./chunk-VHKUV5JH.js";
+import "./chunk-KAJUMDEL.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-6SUCVFDY.js";
+import "./chunk-2ZCSCJI3.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";

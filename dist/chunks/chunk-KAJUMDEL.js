@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-6SUCVFDY.js";
+} from "./chunk-2ZCSCJI3.js";
 import {
   cacheDirectory,
   cachePath,

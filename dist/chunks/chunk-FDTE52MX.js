@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-2UK5Y2JR.js";
+} from "./chunk-Q6PB4HXQ.js";
 import {
   labelled
-} from "./chunk-2RR5QVWN.js";
+} from "./chunk-VHKUV5JH.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -5,15 +5,15 @@ import {
 } from "./chunk-BHWMLBTS.js";
 import {
   measure
-} from "./chunk-NQ3K5B2T.js";
+} from "./chunk-6YLZQ6FV.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-2UK5Y2JR.js";
-import "./chunk-2RR5QVWN.js";
-import "./chunk-7VVDQUC5.js";
+} from "./chunk-Q6PB4HXQ.js";
+import "./chunk-VHKUV5JH.js";
+import "./chunk-KAJUMDEL.js";
 import "./chunk-GEGHNXIK.js";
 import {
   NOTES_REF,
@@ -35,7 +35,7 @@ import {
 import {
   terminalText
 } from "./chunk-OL3ZZVLU.js";
-import "./chunk-6SUCVFDY.js";
+import "./chunk-2ZCSCJI3.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import {
@@ -4241,7 +4241,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-C462ZIZ7.js");
+    const { history } = await import("./history-2RWXVA6M.js");
     const { renderHistory } = await import("./formats-F2YSM6QZ.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4260,7 +4260,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-FB3K5JJV.js");
+    const { bisect } = await import("./bisect-2AX4TZMV.js");
     const { writeReport: writeReport2 } = await import("./write-report-NLOVFDIH.js");
     const { renderBisection, renderStep } = await import("./bisection-2CQ4N3M3.js");
     const { bisection, profiles } = await bisect({
@@ -4321,7 +4321,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-4IWA4VOR.js");
+    const { init } = await import("./init-MWNUYIKE.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4335,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-K6WPPQ5V.js");
+    const { doctor } = await import("./doctor-YWIMENY5.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

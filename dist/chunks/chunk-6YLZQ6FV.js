@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-2UK5Y2JR.js";
+} from "./chunk-Q6PB4HXQ.js";
 
 // src/commands/measure.ts
 function measure(request) {

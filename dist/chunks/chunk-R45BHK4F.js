@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-2RR5QVWN.js";
+} from "./chunk-VHKUV5JH.js";
 import {
   currentSeries
-} from "./chunk-7VVDQUC5.js";
+} from "./chunk-KAJUMDEL.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-6SUCVFDY.js";
+} from "./chunk-2ZCSCJI3.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

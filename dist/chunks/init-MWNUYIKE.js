@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-6SUCVFDY.js";
+} from "./chunk-2ZCSCJI3.js";
 import {
   cachePath,
   checkoutsOf,

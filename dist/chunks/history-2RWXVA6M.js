@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-P2GL4FPM.js";
+} from "./chunk-R45BHK4F.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-2RR5QVWN.js";
-import "./chunk-7VVDQUC5.js";
+import "./chunk-VHKUV5JH.js";
+import "./chunk-KAJUMDEL.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-6SUCVFDY.js";
+import "./chunk-2ZCSCJI3.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-2RR5QVWN.js";
+} from "./chunk-VHKUV5JH.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-7VVDQUC5.js";
+} from "./chunk-KAJUMDEL.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-6SUCVFDY.js";
+} from "./chunk-2ZCSCJI3.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-7VVDQUC5.js";
+} from "./chunk-KAJUMDEL.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-6SUCVFDY.js";
+} from "./chunk-2ZCSCJI3.js";
 import {
   openHome
 } from "./chunk-NP2WVN73.js";

@@ -6764,6 +6764,10 @@ var SourceText = class _SourceText {
     const definition = this.definitionAt(line);
     return definition?.kind === "function" ? definition : void 0;
   }
+  /** The innermost, even if the line is in one of its methods. */
+  typeAt(line) {
+    return this.definitions.findLast((one) => one.kind === "type" && holds(one, line));
+  }
   /** The one that has a directive on this line. */
   conditionalAt(line) {
     this.conditionals ??= conditionalsIn(this.code);
@@ -11088,11 +11092,12 @@ async function extentOf(binary, frame) {
   const name = unqualifiedName(frame.function);
   const [table, entries] = await Promise.all([lineTableOf(binary), entriesOf(binary, [name])]);
   const addresses = new Set(table.map(({ address }) => address));
-  const lines = [...(await framesAt(binary, [...addresses])).values()].flat().filter((other) => other.function === frame.function && other.file === frame.file && other.line > 0).map(({ line }) => line).sort((a2, b2) => a2 - b2);
+  const declared = entries.flatMap(({ line }) => line || []);
+  const first = Math.max(0, ...declared.filter((line) => line <= frame.line));
+  const next = Math.min(...declared.filter((line) => line > frame.line));
+  const lines = [...(await framesAt(binary, [...addresses])).values()].flat().filter((other) => other.function === frame.function && other.file === frame.file).map(({ line }) => line).filter((line) => line > 0 && line >= first && line < next).sort((a2, b2) => a2 - b2);
   const [lowest, last] = [lines[0], lines.at(-1)];
-  if (lowest === void 0 || last === void 0) return null;
-  const declared = entries.flatMap(({ line }) => line || []).filter((line) => line <= lowest);
-  return [declared.length > 0 ? Math.max(...declared) : lowest, last];
+  return lowest && last ? [first || lowest, last] : null;
 }
 async function inlinedAmong(binary, names) {
   return (await entriesOf(binary, names)).filter(({ isInlined }) => isInlined);
@@ -12272,9 +12277,16 @@ async function copiesOf(name, all, counted, built) {
   const suspects = all.filter(
     ({ frame, host }) => isNamed(frame.function, name) || (frame.function === host || isNamed(frame.function, bare)) && definitionOf(frame)?.name === short
   );
-  if (!counted || suspects.length === 0) return suspects;
+  if (suspects.length === 0) return [];
+  if (!counted)
+    return suspects.filter(({ frame }) => isNamed(frame.function, name) || !isInOtherClass(frame, name, built));
   const definitions = new Set((await outermostFrames(name, counted, built)).map(definitionOf));
   return suspects.filter(({ frame }) => isNamed(frame.function, name) || definitions.has(definitionOf(frame)));
+}
+function isInOtherClass({ file, line }, name, { source }) {
+  const wanted = qualifiedName(name).split("::").at(-2);
+  const its = source.text(source.nameFile(file))?.typeAt(line)?.name;
+  return Boolean(wanted && its && its !== wanted);
 }
 async function outermostFrames(name, { recording }, { snapshot }) {
   const blocks = profileOf(recording).blocks.filter((block) => isNamed(block.function, name));

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-7VVDQUC5.js";
+} from "./chunk-KAJUMDEL.js";
 import {
   totalsOf,
   withSeries
