@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-ZFKZKYRE.js");
+var { main } = await import("./chunks/main-UCJ3GXYY.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-6YLZQ6FV.js";
+} from "./chunks/chunk-A7FU26EF.js";
 import {
   merge
-} from "./chunks/chunk-ULWYPWES.js";
+} from "./chunks/chunk-5FJRGVM4.js";
 import {
   history
-} from "./chunks/chunk-R45BHK4F.js";
+} from "./chunks/chunk-I2STKM4O.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-FDTE52MX.js";
+} from "./chunks/chunk-YMC2UG43.js";
 import {
   compare
-} from "./chunks/chunk-Q6PB4HXQ.js";
-import "./chunks/chunk-VHKUV5JH.js";
-import "./chunks/chunk-KAJUMDEL.js";
+} from "./chunks/chunk-N7D6QDLX.js";
+import "./chunks/chunk-ARXGGPQT.js";
+import "./chunks/chunk-IZH42ZDX.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,13 +31,13 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-2ZCSCJI3.js";
+import "./chunks/chunk-IEPH7IPZ.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";
 import "./chunks/chunk-S7VYVQGV.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-A6BU5NOZ.js";
+import "./chunks/chunk-FP7RCEVG.js";
 import {
   VERSION
 } from "./chunks/chunk-E5A46ERP.js";

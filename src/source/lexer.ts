@@ -43,14 +43,16 @@ export function squeeze(code: string): string {
 
 /** The identifiers in a piece of code. A member is written `.name`. */
 export function namesIn(code: string): string[] {
-  const tokens = code.match(LITERAL_OR_NAME) ?? [];
-  return tokens.filter((token) => !/["']$/.test(token)).map((token) => token.replace("->", "."));
+  return withoutLiterals(code, LITERAL_OR_NAME).map((token) => token.replace("->", "."));
 }
 
 /** The functions that a piece of C++ may call by their signs, such as `operator==`. */
 export function operatorsIn(code: string): string[] {
-  const signs = (code.match(LITERAL_OR_SIGN) ?? []).filter((token) => !/["']$/.test(token));
-  return signs.map((sign) => `operator${sign === "[" ? "[]" : sign}`);
+  return withoutLiterals(code, LITERAL_OR_SIGN).map((sign) => `operator${sign === "[" ? "[]" : sign}`);
+}
+
+function withoutLiterals(code: string, literalOrToken: RegExp): string[] {
+  return (code.match(literalOrToken) ?? []).filter((token) => !/["']$/.test(token));
 }
 
 export function isOperator(name: string): boolean {

@@ -73,9 +73,9 @@ export class SourceText {
     return definition?.kind === "function" ? definition : undefined;
   }
 
-  /** The innermost, even if the line is in one of its methods. */
-  typeAt(line: number): Definition | undefined {
-    return this.definitions.findLast((one) => one.kind === "type" && holds(one, line));
+  /** Outermost first. A method's lines are in its class. */
+  typesAround(line: number): Definition[] {
+    return this.definitions.filter((one) => one.kind === "type" && holds(one, line));
   }
 
   /** The one that has a directive on this line. */

@@ -77,6 +77,10 @@ export function scopeOf(file: string): EditedName["scope"] {
   return isHeaderPath(file) ? null : file;
 }
 
+export function canSee({ path }: SourceText, scope: EditedName["scope"]): boolean {
+  return scope === null || scope === path;
+}
+
 /** The lines that hold any of the names and can see it. */
 export function usesOf(
   names: EditedName[],
@@ -90,7 +94,7 @@ export function usesOf(
     source.linesMatching(pattern).flatMap((line) => {
       const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : [])
         .flatMap((name) => byName.get(name) ?? [])
-        .filter(({ scope }) => (scope ?? source.path) === source.path);
+        .filter(({ scope }) => canSee(source, scope));
       return used.length > 0 ? { source, line, used } : [];
     }),
   );

@@ -2,7 +2,7 @@
 import { SIDES } from "../../model/change.js";
 import { groupBy } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
-import { type Definition, holds } from "../../source/outline.js";
+import type { Definition } from "../../source/outline.js";
 import type { SourceText } from "../../source/text.js";
 import { type Cause, type EditedName, namesDefinedAt } from "./edited-names.js";
 import type { LineMap } from "./line-map.js";
@@ -39,7 +39,7 @@ function takesRoom(source: SourceText, line: number): boolean {
 
 /** A struct or union without a name is a part of the one that holds it. */
 function namedTypeAt(source: SourceText, line: number): Definition | undefined {
-  const around = source.definitions.filter((one) => one.kind === "type" && holds(one, line));
+  const around = source.typesAround(line);
   return around.findLast(({ name }) => name) ?? around[0];
 }
 

@@ -4,7 +4,7 @@ import { SIDES } from "../../model/change.js";
 import { groupBy } from "../../model/collections.js";
 import { isOperator, operatorsIn } from "../../source/lexer.js";
 import type { SourceText } from "../../source/text.js";
-import { type Cause, scopeOf } from "./edited-names.js";
+import { type Cause, canSee, scopeOf } from "./edited-names.js";
 import type { LineMap } from "./line-map.js";
 import type { Switched } from "./switches.js";
 
@@ -12,7 +12,7 @@ import type { Switched } from "./switches.js";
 export function callersOfOperators(map: LineMap, sources: SourceText[]): Switched["lines"] {
   const edited = editedOperators(map);
   return sources.flatMap((source) => {
-    const seen = edited.filter(({ scope }) => (scope ?? source.path) === source.path);
+    const seen = edited.filter(({ scope }) => canSee(source, scope));
     const functions = seen.length > 0 ? source.definitions.filter(({ kind }) => kind === "function") : [];
     return functions.flatMap(({ first, last }) => {
       const code = Array.from({ length: last - first + 1 }, (_, offset) => source.codeAt(first + offset));

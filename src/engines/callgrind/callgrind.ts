@@ -9,7 +9,7 @@ import { adviceOnTracer } from "../tracer/install.js";
 import { simulationOptions, type Tool } from "../valgrind/launch.js";
 import { record } from "../valgrind/recordings.js";
 import { runTool } from "../valgrind/run.js";
-import { executionsIn, leftOut } from "./executions.js";
+import { executionsIn, uncounted } from "./executions.js";
 import { planToggles, refuseUncounted, type TogglePlan } from "./toggles.js";
 
 /** A fork copies the counts so far and an exec drops them, so they are written out and zeroed just before. */
@@ -49,7 +49,7 @@ async function countRegions(target: Target, request: RunRequest): Promise<Count>
   );
   const count = sumOf(counts, plan.divisor, target);
   if (!known) {
-    const outside = leftOut(plan.exposed, executionsIn(profileOf(count.recording).blocks));
+    const outside = uncounted(plan.exposed, executionsIn(profileOf(count.recording).blocks));
     await refuseInlined(workload.within, outside, count, built);
   }
   refuseUncounted(plan.entries, counts);

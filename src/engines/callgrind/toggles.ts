@@ -8,7 +8,7 @@ import { functionName } from "../../profile/names.js";
 import { profileOf } from "../../profile/recording.js";
 import { resolveRegions } from "../regions/resolve.js";
 import { adviceOnTracer } from "../tracer/install.js";
-import { type Executions, executionsIn, leftOut } from "./executions.js";
+import { type Executions, executionsIn, uncounted } from "./executions.js";
 import { patternsFor, runsFor } from "./patterns.js";
 
 /** The toggles for each run. The sum of the runs has everything inside the functions `divisor` times. */
@@ -39,7 +39,7 @@ export async function planToggles(within: string[], count: Count, built: Built):
     return reached;
   };
   const ran = [...new Set(whole.blocks.map((block) => block.function))];
-  const survey = { ran, objects: count.run.objects, code: leftOut(executionsIn(whole.blocks)) };
+  const survey = { ran, objects: count.run.objects, code: uncounted(executionsIn(whole.blocks)) };
   const symbols = new Set(await resolveRegions(within, survey, built));
 
   const called = new Set(whole.calls.map(({ callee }) => callee));

@@ -65,7 +65,7 @@ async function copiesOf(name: string, all: Copy[], counted: Count | null, built:
 
 function isInOtherClass({ file, line }: Frame, name: string, { source }: Built): boolean {
   const wanted = qualifiedName(name).split("::").at(-2);
-  const its = source.text(source.nameFile(file))?.typeAt(line)?.name;
+  const its = source.text(source.nameFile(file))?.typesAround(line).at(-1)?.name;
   return Boolean(wanted && its && its !== wanted);
 }
 

@@ -196,12 +196,13 @@ function squeeze(code) {
   return code.replace(LITERAL_OR_SPACE, (token) => /^[\s\\]/.test(token) ? "" : token);
 }
 function namesIn(code) {
-  const tokens = code.match(LITERAL_OR_NAME) ?? [];
-  return tokens.filter((token) => !/["']$/.test(token)).map((token) => token.replace("->", "."));
+  return withoutLiterals(code, LITERAL_OR_NAME).map((token) => token.replace("->", "."));
 }
 function operatorsIn(code) {
-  const signs = (code.match(LITERAL_OR_SIGN) ?? []).filter((token) => !/["']$/.test(token));
-  return signs.map((sign) => `operator${sign === "[" ? "[]" : sign}`);
+  return withoutLiterals(code, LITERAL_OR_SIGN).map((sign) => `operator${sign === "[" ? "[]" : sign}`);
+}
+function withoutLiterals(code, literalOrToken) {
+  return (code.match(literalOrToken) ?? []).filter((token) => !/["']$/.test(token));
 }
 function isOperator(name) {
   return /^operator\W/.test(name);

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-Q6PB4HXQ.js";
+} from "./chunk-N7D6QDLX.js";
 import {
   labelled
-} from "./chunk-VHKUV5JH.js";
+} from "./chunk-ARXGGPQT.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

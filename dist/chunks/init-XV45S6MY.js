@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-2ZCSCJI3.js";
+} from "./chunk-IEPH7IPZ.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-A6BU5NOZ.js";
+import "./chunk-FP7RCEVG.js";
 import {
   reasonOf
 } from "./chunk-E5A46ERP.js";

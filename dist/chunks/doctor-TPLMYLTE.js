@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-KAJUMDEL.js";
+} from "./chunk-IZH42ZDX.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-2ZCSCJI3.js";
+} from "./chunk-IEPH7IPZ.js";
 import {
   openHome
 } from "./chunk-NP2WVN73.js";
@@ -24,7 +24,7 @@ import "./chunk-S7VYVQGV.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-A6BU5NOZ.js";
+import "./chunk-FP7RCEVG.js";
 import "./chunk-E5A46ERP.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-2ZCSCJI3.js";
+} from "./chunk-IEPH7IPZ.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-A6BU5NOZ.js";
+} from "./chunk-FP7RCEVG.js";
 import {
   VERSION
 } from "./chunk-E5A46ERP.js";

@@ -51,7 +51,7 @@ import {
   profileMetrics,
   simulatedMetrics,
   squeeze
-} from "./chunk-A6BU5NOZ.js";
+} from "./chunk-FP7RCEVG.js";
 import {
   VERSION,
   failure
@@ -6764,9 +6764,9 @@ var SourceText = class _SourceText {
     const definition = this.definitionAt(line);
     return definition?.kind === "function" ? definition : void 0;
   }
-  /** The innermost, even if the line is in one of its methods. */
-  typeAt(line) {
-    return this.definitions.findLast((one) => one.kind === "type" && holds(one, line));
+  /** Outermost first. A method's lines are in its class. */
+  typesAround(line) {
+    return this.definitions.filter((one) => one.kind === "type" && holds(one, line));
   }
   /** The one that has a directive on this line. */
   conditionalAt(line) {
@@ -10117,13 +10117,16 @@ function namesDefinedAt(source, definition, line) {
 function scopeOf(file) {
   return isHeaderPath(file) ? null : file;
 }
+function canSee({ path }, scope) {
+  return scope === null || scope === path;
+}
 function usesOf(names, sources, isWanted = (_source, _line) => true) {
   const byName = groupBy(names, ({ name }) => name);
   const pattern = patternOf([...byName.keys()]);
   const likely = names.length > 0 ? sources.filter(({ text }) => text.search(pattern) >= 0) : [];
   return likely.flatMap(
     (source) => source.linesMatching(pattern).flatMap((line) => {
-      const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : []).flatMap((name) => byName.get(name) ?? []).filter(({ scope }) => (scope ?? source.path) === source.path);
+      const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : []).flatMap((name) => byName.get(name) ?? []).filter(({ scope }) => canSee(source, scope));
       return used.length > 0 ? { source, line, used } : [];
     })
   );
@@ -10167,7 +10170,7 @@ function takesRoom(source, line) {
   return source.definitionAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(source.codeAt(line));
 }
 function namedTypeAt(source, line) {
-  const around = source.definitions.filter((one) => one.kind === "type" && holds(one, line));
+  const around = source.typesAround(line);
   return around.findLast(({ name }) => name) ?? around[0];
 }
 function membersBelow(source, type, line) {
@@ -10178,7 +10181,7 @@ function membersBelow(source, type, line) {
 function callersOfOperators(map, sources) {
   const edited = editedOperators(map);
   return sources.flatMap((source) => {
-    const seen = edited.filter(({ scope }) => (scope ?? source.path) === source.path);
+    const seen = edited.filter(({ scope }) => canSee(source, scope));
     const functions = seen.length > 0 ? source.definitions.filter(({ kind }) => kind === "function") : [];
     return functions.flatMap(({ first, last }) => {
       const code = Array.from({ length: last - first + 1 }, (_2, offset) => source.codeAt(first + offset));
@@ -12285,7 +12288,7 @@ async function copiesOf(name, all, counted, built) {
 }
 function isInOtherClass({ file, line }, name, { source }) {
   const wanted = qualifiedName(name).split("::").at(-2);
-  const its = source.text(source.nameFile(file))?.typeAt(line)?.name;
+  const its = source.text(source.nameFile(file))?.typesAround(line).at(-1)?.name;
   return Boolean(wanted && its && its !== wanted);
 }
 async function outermostFrames(name, { recording }, { snapshot }) {
@@ -12303,12 +12306,11 @@ function executionsIn(blocks) {
   const executions = /* @__PURE__ */ new Map();
   for (const { object, addresses, instructions } of blocks.filter(({ file }) => file !== LIBRARY)) {
     const counts = ensure(executions, object, () => /* @__PURE__ */ new Map());
-    for (const [at, address] of addresses.entries())
-      counts.set(address, (counts.get(address) ?? 0) + (instructions[at] ?? 0));
+    for (const [at, address] of addresses.entries()) addTo(counts, address, instructions[at] ?? 0);
   }
   return executions;
 }
-function leftOut(ran, counted = /* @__PURE__ */ new Map()) {
+function uncounted(ran, counted = /* @__PURE__ */ new Map()) {
   return new Map(
     [...ran].map(([object, counts]) => [
       object,
@@ -12397,7 +12399,7 @@ async function planToggles(within2, count2, built) {
     return reached;
   };
   const ran = [...new Set(whole.blocks.map((block) => block.function))];
-  const survey = { ran, objects: count2.run.objects, code: leftOut(executionsIn(whole.blocks)) };
+  const survey = { ran, objects: count2.run.objects, code: uncounted(executionsIn(whole.blocks)) };
   const symbols = new Set(await resolveRegions(within2, survey, built));
   const called = new Set(whole.calls.map(({ callee }) => callee));
   const outside = reach(
@@ -12455,7 +12457,7 @@ async function countRegions(target, request) {
   );
   const count2 = sumOf(counts, plan.divisor, target);
   if (!known) {
-    const outside = leftOut(plan.exposed, executionsIn(profileOf(count2.recording).blocks));
+    const outside = uncounted(plan.exposed, executionsIn(profileOf(count2.recording).blocks));
     await refuseInlined(workload.within, outside, count2, built);
   }
   refuseUncounted(plan.entries, counts);
@@ -12620,8 +12622,8 @@ var watchMemory = (evidence) => {
 var isolate = (evidence, { assess }) => {
   const { company, sides, countsAlone } = evidence;
   if (company !== "untested" || !assess?.(evidence).isOverBudget) return [];
-  const uncounted = sides.filter((side) => !countsAlone.some(({ request }) => request.side === side));
-  return uncounted.map((side) => ({ side, purpose: "count", engine: "tracer", number: 0, isAlone: true }));
+  const uncounted2 = sides.filter((side) => !countsAlone.some(({ request }) => request.side === side));
+  return uncounted2.map((side) => ({ side, purpose: "count", engine: "tracer", number: 0, isAlone: true }));
 };
 var confirm = (evidence, { assess }) => {
   if (!assess?.(evidence).isOverBudget) return [];
@@ -12785,7 +12787,7 @@ async function runCases(suite, request, pass) {
     ...turns.flatMap(({ name, filter }) => [`--turn-case=${name}`, ...filter ? [`--turn-filter=${filter}`] : []])
   ];
   const tool = { name: "hotline", path, options, isPartial: true, framework, turns: turns.length };
-  const { counted, uncounted, ...shared } = await runAndRead(
+  const { counted, uncounted: uncounted2, ...shared } = await runAndRead(
     target,
     request,
     tool,
@@ -12797,7 +12799,7 @@ async function runCases(suite, request, pass) {
   const cases = [...counted].map(
     ([name, one]) => [name, one instanceof MeasurementError ? one : { ...shared, ...one, conclude: conclude2 }]
   );
-  return { cases: new Map(cases), uncounted };
+  return { cases: new Map(cases), uncounted: uncounted2 };
 }
 async function readCases(target, { framework, resultsOf }, run, snapshot) {
   const { built, context, workload } = target;
@@ -12823,8 +12825,8 @@ async function readCases(target, { framework, resultsOf }, run, snapshot) {
     const one = result.error === void 0 ? counts.get(result.name) : failureOf2(result);
     return one ? [[result.name, one]] : [];
   });
-  const uncounted = passed.map(({ name }) => name).filter((name) => !counts.has(name));
-  return { counted: new Map(counted), uncounted, binaries: await recorder.addresses.lookUp(snapshot, built) };
+  const uncounted2 = passed.map(({ name }) => name).filter((name) => !counts.has(name));
+  return { counted: new Map(counted), uncounted: uncounted2, binaries: await recorder.addresses.lookUp(snapshot, built) };
 }
 async function countOf(recorder, origin, { windows, iterations = 1, units = {}, isFirstUse }) {
   const recording = await recorder.record(
@@ -13062,13 +13064,13 @@ function suiteOf({ plan }, workload, head, base) {
   const [onHead, onBase] = [new Set(head.names), new Set(base?.names)];
   const subjects = names.filter((name) => isInShard(programs.indexOf(head.programOf?.(name)))).map((name) => subjectOf(name, { head, base: onBase.has(name) ? base : null }, base !== null, areAlone));
   const dropped = [...onBase].filter((name) => !onHead.has(name) && isChosen(name) && isInShard(0));
-  const uncounted = head.uncounted.filter(isChosen);
+  const uncounted2 = head.uncounted.filter(isChosen);
   return {
     workload,
     subjects,
     dropped: dropped.map((name) => caseOf(workload, name, head.harness)),
     baseFailure: null,
-    warnings: uncounted.length > 0 ? [warning("cases-left-out", { names: uncounted })] : []
+    warnings: uncounted2.length > 0 ? [warning("cases-left-out", { names: uncounted2 })] : []
   };
 }
 function subjectOf(name, cases, isCompared, isAlone = false) {
@@ -14904,18 +14906,18 @@ var LEFT_OUT_SHARE = 1e-3;
 var LEAST_OWN_SHARE = 0.05;
 var LEAST_OWN_INSTRUCTIONS = 5e4;
 var THREAD_ROUTINE = /thread|futex|lll_|nptl|clone|_tls|stack|arena|sched/;
-function reportWarnings(report, workload, leftOut2) {
+function reportWarnings(report, workload, leftOut) {
   const { metrics, layoutDelta: layoutDelta2, libraries, timing } = report;
   const unmeasured = METRIC_NAMES.filter((metric) => workload.budgets[metric] && !metrics[metric]);
   const routines = libraries.map(({ name }) => name).filter(isStringRoutine);
-  const isMuch = leftOut2 >= Math.max(LEAST_LEFT_OUT, LEFT_OUT_SHARE * (metrics.instructions.head ?? 0));
+  const isMuch = leftOut >= Math.max(LEAST_LEFT_OUT, LEFT_OUT_SHARE * (metrics.instructions.head ?? 0));
   return [
     unstable(report, workload),
     unmeasured.length > 0 && warning("budget-unchecked", { metrics: unmeasured }),
     layoutDelta2 !== 0 && warning("data-layout", { delta: layoutDelta2, routines }),
     disagreement(report, "estimatedCycles"),
     timing?.significant && disagreement(report, "wallSeconds"),
-    isMuch && warning("threads-left-out", { instructions: leftOut2, isCase: Boolean(workload.case) }),
+    isMuch && warning("threads-left-out", { instructions: leftOut, isCase: Boolean(workload.case) }),
     littleOwnCode(report)
   ].flatMap((found) => found || []);
 }
@@ -15113,9 +15115,9 @@ function companyWarnings(plan, { company }, report) {
 async function warningsOf(evidence, report, builds) {
   const { workload, sides, traceFailure } = evidence;
   const runs = mapSides((side) => sides.includes(side) ? comparableRuns(evidence, side).map(({ run }) => run) : []);
-  const leftOut2 = Math.max(...sides.map((side) => recordOf(evidence, side).recording.regions?.leftOut ?? 0));
+  const leftOut = Math.max(...sides.map((side) => recordOf(evidence, side).recording.regions?.leftOut ?? 0));
   return [
-    ...reportWarnings(report, workload, leftOut2),
+    ...reportWarnings(report, workload, leftOut),
     ...hiddenFailureWarnings(runs, workload.run),
     ...writtenByBuild(evidence, builds).slice(0, 1).map((path) => warning("shared-input", { path })),
     ...outputWarnings(runs),
@@ -15148,9 +15150,9 @@ async function suiteResult(plan, suite, measured, { base, head }, edited) {
   const { variant } = head.build;
   const workload = reportedName(suite.workload.name, variant);
   const cases = measured.filter((evidence) => evidence.workload.case?.suite === suite.workload.name);
-  const leftOut2 = cases.flatMap((evidence) => evidence.isLeftOut ? evidence.workload.case?.name ?? [] : []);
-  const isEmpty = cases.length > 0 && leftOut2.length === cases.length && !plan.shard;
-  const own = [...suite.warnings, ...leftOut2.length > 0 ? [warning("cases-left-out", { names: leftOut2 })] : []];
+  const leftOut = cases.flatMap((evidence) => evidence.isLeftOut ? evidence.workload.case?.name ?? [] : []);
+  const isEmpty = cases.length > 0 && leftOut.length === cases.length && !plan.shard;
+  const own = [...suite.warnings, ...leftOut.length > 0 ? [warning("cases-left-out", { names: leftOut })] : []];
   const { warnings = [], errors = [] } = suite.baseFailure && base ? withoutBaseline(plan, suite.baseFailure, workload) : {};
   const direct = edited.filter(({ isDirect }) => isDirect);
   const moved = direct.length > 0 ? cases.filter((evidence) => hasFigures(evidence) && hasMoved(evidence)) : [];

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-Q6PB4HXQ.js";
+} from "./chunk-N7D6QDLX.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-VHKUV5JH.js";
+} from "./chunk-ARXGGPQT.js";
 import {
   currentSeries
-} from "./chunk-KAJUMDEL.js";
+} from "./chunk-IZH42ZDX.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-2ZCSCJI3.js";
+} from "./chunk-IEPH7IPZ.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-VHKUV5JH.js";
+} from "./chunk-ARXGGPQT.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-KAJUMDEL.js";
+} from "./chunk-IZH42ZDX.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-2ZCSCJI3.js";
+} from "./chunk-IEPH7IPZ.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

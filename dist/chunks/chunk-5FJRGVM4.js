@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-A6BU5NOZ.js";
+} from "./chunk-FP7RCEVG.js";
 import {
   failure
 } from "./chunk-E5A46ERP.js";

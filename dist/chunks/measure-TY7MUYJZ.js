@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-ULWYPWES.js";
+} from "./chunk-5FJRGVM4.js";
 import {
   compare
-} from "./chunk-Q6PB4HXQ.js";
-import "./chunk-VHKUV5JH.js";
-import "./chunk-KAJUMDEL.js";
+} from "./chunk-N7D6QDLX.js";
+import "./chunk-ARXGGPQT.js";
+import "./chunk-IZH42ZDX.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,11 +30,11 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-2ZCSCJI3.js";
+import "./chunk-IEPH7IPZ.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-A6BU5NOZ.js";
+import "./chunk-FP7RCEVG.js";
 import "./chunk-E5A46ERP.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";

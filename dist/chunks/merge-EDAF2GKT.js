@@ -2,12 +2,12 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   merge
-} from "./chunk-ULWYPWES.js";
+} from "./chunk-5FJRGVM4.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-A6BU5NOZ.js";
+import "./chunk-FP7RCEVG.js";
 import "./chunk-E5A46ERP.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-AO3YYM4D.js";

@@ -2,21 +2,21 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-R45BHK4F.js";
+} from "./chunk-I2STKM4O.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-VHKUV5JH.js";
-import "./chunk-KAJUMDEL.js";
+import "./chunk-ARXGGPQT.js";
+import "./chunk-IZH42ZDX.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-2ZCSCJI3.js";
+import "./chunk-IEPH7IPZ.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-A6BU5NOZ.js";
+import "./chunk-FP7RCEVG.js";
 import "./chunk-E5A46ERP.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";
