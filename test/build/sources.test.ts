@@ -74,3 +74,15 @@ const char version[] = VERSION;
   expect(workload.metrics.instructions.delta).toBe(0);
   expect(report.sizes[0].symbols).toEqual([]);
 });
+
+test("a component's glob may lead up from the folder of the build files", async () => {
+  const project = Project.of({
+    "src/counter.c": COUNTER,
+    "main.c": MAIN,
+    "projects/make/Makefile": "bench:\n\tcc -o bench ../../main.c ../../src/counter.c\n",
+    "hotline.yml": "directory: projects/make\nbuild: make\nrun: ./bench\ncomponents:\n  core: [../../src]\n",
+  }).write({ "src/counter.c": withStore(COUNTER) });
+  const { workload } = await project.compare();
+  expect(workload.metrics.instructions.delta).toBeGreaterThan(0);
+  expect(workload.components[0]).toMatchObject({ name: "core", delta: workload.metrics.instructions.delta });
+});

@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import picomatch from "picomatch";
 import { change, mapSides, type Sides } from "../../model/change.js";
 import { addTo, memoize, sum } from "../../model/collections.js";
@@ -31,10 +32,9 @@ function totalsOf(
   { profile, explanation }: Measurement,
   directory: string,
 ): Map<string, number> {
-  const prefix = directory === "." ? "" : `${directory}/`;
   const matchers = components.map(({ patterns }) => {
     const paths = patterns
-      .flatMap((pattern) => [pattern, prefix + pattern])
+      .flatMap((pattern) => [pattern, posix.join(directory, pattern)])
       .map((path) => path.replace(/^\.\/|\/$/g, ""));
     return picomatch(
       paths.flatMap((path) => [path, `${path}/**`]),
