@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-UCJ3GXYY.js");
+var { main } = await import("./chunks/main-TUFXSXFA.js");
 await main();

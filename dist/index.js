@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-A7FU26EF.js";
+} from "./chunks/chunk-6FDHCX66.js";
 import {
   merge
 } from "./chunks/chunk-5FJRGVM4.js";
 import {
   history
-} from "./chunks/chunk-I2STKM4O.js";
+} from "./chunks/chunk-6JBNOUND.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-YMC2UG43.js";
+} from "./chunks/chunk-E46IWNA6.js";
 import {
   compare
-} from "./chunks/chunk-N7D6QDLX.js";
-import "./chunks/chunk-ARXGGPQT.js";
-import "./chunks/chunk-IZH42ZDX.js";
+} from "./chunks/chunk-CAQ4S7QO.js";
+import "./chunks/chunk-KC5GDXTI.js";
+import "./chunks/chunk-CZPE3SO5.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-ZSMFSH7T.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-IEPH7IPZ.js";
+import "./chunks/chunk-LGOOEAPT.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

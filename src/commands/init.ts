@@ -1,14 +1,9 @@
-import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readFlags } from "../config/flags.js";
 import { CONFIG_PATHS } from "../config/settings.js";
 import { quote } from "../config/shell.js";
-import {
-  type BuildSystem,
-  folderWithBuildSystem,
-  type ProjectFiles,
-  recogniseBuildSystems,
-} from "../init/build-systems.js";
+import { type BuildSystem, folderWithBuildSystem, recogniseBuildSystems } from "../init/build-systems.js";
+import { foldersUpFrom, type ProjectFiles } from "../init/files.js";
 import { namedWorkloads, starterConfig, starterWorkflow } from "../init/starter.js";
 import { type Trial, tryProject } from "../init/trial.js";
 import { Workshop } from "../init/workshop.js";
@@ -47,10 +42,12 @@ export async function init(request: InitRequest): Promise<Initialised> {
     throw new HotlineError(`\`${config}\` and \`${workflow}\` exist. Add \`--force\` to replace them.`);
 
   const { directory = ".", run = [] } = readFlags(request.settings);
-  if (!isInside(repository.root, join(repository.root, directory))) {
+  const start = join(repository.root, directory);
+  if (!isInside(repository.root, start))
     throw new HotlineError(`\`${directory}\` is outside the repository. Check \`--directory\`.`);
-  }
-  const sources = await filesIn(join(repository.root, directory));
+  if (!lookAt(start)?.isDirectory()) throw new HotlineError(`There is no folder \`${start}\`. Check \`--directory\`.`);
+  const folders = await foldersUpFrom(start, repository.root);
+  const [sources] = folders;
   const systems = recogniseBuildSystems(sources);
   let [system] = systems;
   const files = new Map<string, string>();
@@ -61,7 +58,7 @@ export async function init(request: InitRequest): Promise<Initialised> {
     const { build = commandOf(system, sources, directory) } = request.settings;
     const given = { command: build, recipes: async () => ({ benchmarks: [], everything: [build] }) };
     const project = {
-      files: sources,
+      folders,
       systems: request.settings.build === undefined ? systems : [given],
       runs: run,
     };
@@ -99,18 +96,6 @@ function commandOf(system: BuildSystem | undefined, files: ProjectFiles, directo
     "Found no makefile, `CMakeLists.txt`, `meson.build` or `configure.ac`. " +
       `Give the build command with \`--build\`, or the project's folder with \`--directory\`${example}.`,
   );
-}
-
-async function filesIn(folder: string): Promise<ProjectFiles> {
-  if (!lookAt(folder)?.isDirectory())
-    throw new HotlineError(`There is no folder \`${folder}\`. Check \`--directory\`.`);
-  const listed = await new Repository(folder).list(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
-  const paths = listed.filter((path) => existsSync(join(folder, path)));
-  return {
-    paths,
-    read: (path) => readFileSync(join(folder, path), "utf8"),
-    sizeOf: (path) => lookAt(join(folder, path))?.size ?? 0,
-  };
 }
 
 async function defaultBranch(repository: Repository): Promise<string> {

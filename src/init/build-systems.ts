@@ -1,14 +1,7 @@
 import { quote } from "../config/shell.js";
-import { largest } from "../model/collections.js";
 import { cmakeRecipes } from "./cmake.js";
-import { AROUND, BENCHMARK, FOREIGN, optionKind, TEST } from "./names.js";
-
-/** The files of a project's folder that git tracks or would track. */
-export interface ProjectFiles {
-  paths: string[];
-  read(path: string): string;
-  sizeOf(path: string): number;
-}
+import type { ProjectFiles } from "./files.js";
+import { AROUND, BENCHMARK, DOCS, FOREIGN, optionKind, TEST } from "./names.js";
 
 /** Runs a build command in a copy of the project, and gives what it made. Null if it fails. */
 export type Probe = (command: string) => Promise<Pick<ProjectFiles, "paths" | "read"> | null>;
@@ -37,11 +30,12 @@ export function recogniseBuildSystems(files: ProjectFiles): BuildSystem[] {
   return [cmake, meson, autoconf, make].flatMap((recognise) => recognise(files) ?? []);
 }
 
-/** The subfolder that is likeliest to be the project's own. */
+/** The subfolder that is likeliest to be the project's own: the nearest, and then the plainest, as in `make` beside `make.bsd`. */
 export function folderWithBuildSystem({ paths }: ProjectFiles): string | undefined {
   const folders = paths.flatMap((path) => BUILD_FILE.exec(path)?.[1] ?? []);
-  const own = folders.filter((folder) => !FOREIGN.test(folder) && !AROUND.test(folder));
-  return largest(own, (folder) => -folder.split("/").length);
+  const own = folders.filter((folder) => !FOREIGN.test(folder) && !AROUND.test(folder) && !DOCS.test(folder));
+  const depthOf = (folder: string): number => folder.split("/").length;
+  return own.sort((one, other) => depthOf(one) - depthOf(other) || one.length - other.length)[0];
 }
 
 function only(...everything: string[]): BuildSystem["recipes"] {

@@ -15,7 +15,7 @@ import { listTests } from "../pipeline/suites/list-cases.js";
 import { plural } from "../render/blocks/numbers.js";
 import { isBinary, isInside, lookAt, readWhole } from "../system/files.js";
 import { isExecutable } from "../system/process.js";
-import type { ProjectFiles } from "./build-systems.js";
+import { type Folder, type Folders, filesOf } from "./files.js";
 import { fairShare, MOST_LISTED } from "./listed.js";
 import { BENCHMARK, FOREIGN, LIBRARY, TEST } from "./names.js";
 import { samplesIn } from "./samples.js";
@@ -56,10 +56,12 @@ export class Candidates {
   constructor(
     private readonly context: Context,
     private readonly built: Built,
-    private readonly files: ProjectFiles,
+    folders: Folders,
+    /** Where samples are looked for. */
+    private readonly home: Folder,
   ) {
-    const sources = new Set(files.paths);
-    const made = built.files.map((path) => this.inProject(path)).filter((path) => !sources.has(path));
+    const sources = new Set(folders.flatMap(filesOf));
+    const made = built.files.filter((path) => !sources.has(path)).map((path) => this.inProject(path));
     this.products = made
       .filter((path) => !FOREIGN.test(path) && !path.endsWith(".o") && isBinary(this.fileOf(path)))
       .filter((path) => !awaitsLinking(this.fileOf(path)));
@@ -74,7 +76,7 @@ export class Candidates {
     const timed = this.some(({ isTimed }) => isTimed).map(({ path }): Candidate => {
       // Catch2 hides the tests that have this tag.
       const tag = readWhole(this.fileOf(path)).includes("[!benchmark]") ? " '[!benchmark]'" : "";
-      const run = this.commandFor(path, list?.tests) ?? quote(`./${path}`) + tag;
+      const run = this.commandFor(path, list?.tests) ?? quote(runnable(path)) + tag;
       return { program: path, ways: [{ workload: { run, cases: true } }] };
     });
     const plain = this.some(({ path, frameworks }) => BENCHMARK.test(path) && frameworks.length === 0);
@@ -117,7 +119,7 @@ export class Candidates {
   private commandFor(path: string, tests: ListedTest[] = []): string | undefined {
     const [test, other] = tests.filter(({ argv }) => argv[0] === join(this.start, path));
     if (!test || other || test.argv.slice(1).some((word) => word.includes(this.context.stage.tree))) return undefined;
-    const words = [`./${relative(test.directory, join(this.start, path))}`, ...test.argv.slice(1)];
+    const words = [runnable(relative(test.directory, join(this.start, path))), ...test.argv.slice(1)];
     const folder = relative(this.start, test.directory);
     return `${folder ? `cd ${quote(folder)} && ` : ""}${words.map((word) => quote(word)).join(" ")}`;
   }
@@ -147,7 +149,7 @@ export class Candidates {
 
   private async suite({ path, frameworks }: Program, tests?: ListedTest[]): Promise<Candidate> {
     const framework = frameworks.find((one) => one.timingOptions) as Framework;
-    const run = this.commandFor(path, tests) ?? quote(`./${path}`);
+    const run = this.commandFor(path, tests) ?? quote(runnable(path));
     const options = [...framework.options(run, { only: null, skip: [] }), ...(framework.timingOptions ?? [])];
     const { ending, text } = await this.run(withOptions(run, options), LONGEST_SUITE_SECONDS, {
       from: framework.results,
@@ -165,8 +167,10 @@ export class Candidates {
 
   /** By itself, and with each sample on its standard input and as an argument. */
   private async withInput(path: string): Promise<Candidate> {
-    const run = quote(`./${path}`);
-    const { files, glob } = samplesIn(this.files, [...this.products, this.context.checkout]);
+    const run = quote(runnable(path));
+    const samples = samplesIn(this.home, [...this.products, this.context.checkout]);
+    const inProject = (sample: string): string => this.inProject(join(this.home.path, sample));
+    const [files, glob] = [samples.files.map(inProject), samples.glob && inProject(samples.glob)];
     const ways: Way[] = [
       { workload: { run } },
       ...files.map((sample) => ({ workload: { run, stdin: sample }, sample })),
@@ -209,6 +213,10 @@ export class Candidates {
   private fileOf(path: string): string {
     return this.built.snapshot.parked(join(this.start, path));
   }
+}
+
+function runnable(path: string): string {
+  return path.startsWith("../") ? path : `./${path}`;
 }
 
 /** As many as fit in the time that a suite may take. */

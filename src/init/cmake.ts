@@ -2,7 +2,8 @@
 // https://cmake.org/cmake/help/latest/manual/cmake-file-api.7.html
 import { quote } from "../config/shell.js";
 import { unlessItFails } from "../system/files.js";
-import type { Probe, ProjectFiles, Recipes } from "./build-systems.js";
+import type { Probe, Recipes } from "./build-systems.js";
+import type { ProjectFiles } from "./files.js";
 import { BENCHMARK, FOREIGN, optionKind } from "./names.js";
 
 interface Commands {

@@ -1,27 +1,33 @@
 // How much of the project a set of workloads reaches.
+import { posix } from "node:path";
 import type { Built } from "../build/build.js";
 import type { WorkloadReport } from "../model/report.js";
 import type { Definition } from "../source/outline.js";
+import type { Folder, Folders } from "./files.js";
 import { AROUND, FOREIGN } from "./names.js";
 
 export class Coverage {
+  /** Where the project begins. That is above its build files if they have a folder to themselves, such as `build/cmake`. */
+  readonly home: Folder;
   /** The compiled files that are the product, and not its tests or what it borrows. */
   readonly files: Set<string>;
   readonly total: number;
 
-  /** `tracked` are paths in the repository, and `directory` is the project's folder in it. */
   constructor(
     private readonly built: Built,
-    tracked: Set<string>,
-    directory: string,
+    folders: Folders,
   ) {
-    const inProject = (path: string): string => (directory === "." ? path : path.replace(`${directory}/`, ""));
-    const own = built.source.compiled.filter((path) => tracked.has(path) && !FOREIGN.test(inProject(path)));
+    const { compiled, text } = built.source;
     const countIn = (paths: string[]): number =>
-      paths.flatMap((path) => built.source.text(path)?.definitions ?? []).filter(isFunction).length;
-    const product = own.filter((path) => !AROUND.test(inProject(path)));
-    this.files = new Set(countIn(product) > 0 ? product : own);
-    this.total = countIn([...this.files]);
+      paths.flatMap((path) => text(path)?.definitions ?? []).filter(isFunction).length;
+    const choices = [[FOREIGN, AROUND], [FOREIGN]].flatMap((unwanted) =>
+      folders.map((home) => ({ home, paths: filesIn(home, compiled, unwanted) })),
+    );
+    // All of a project's code may be generated, or in a submodule.
+    const { home, paths } = choices.find(({ paths }) => countIn(paths) > 0) ?? { home: folders[0], paths: compiled };
+    this.home = home;
+    this.files = new Set(paths);
+    this.total = countIn(paths);
   }
 
   reachedBy(workloads: WorkloadReport[]): Set<Definition> {
@@ -31,6 +37,11 @@ export class Coverage {
     );
     return new Set(definitions.filter(isFunction));
   }
+}
+
+function filesIn(folder: Folder, paths: string[], unwanted: RegExp[]): string[] {
+  const wanted = new Set(folder.paths.filter((path) => !unwanted.some((name) => name.test(path))));
+  return paths.filter((path) => wanted.has(posix.relative(`/${folder.path}`, `/${path}`)));
 }
 
 function isFunction(definition: Definition | undefined): definition is Definition {

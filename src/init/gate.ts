@@ -5,9 +5,9 @@ import { largest, sum } from "../model/collections.js";
 import { PINS } from "../model/plan.js";
 import type { WorkloadReport } from "../model/report.js";
 import type { Definition } from "../source/outline.js";
-import type { ProjectFiles } from "./build-systems.js";
 import { type Candidate, Candidates, type Way } from "./candidates.js";
 import { Coverage } from "./coverage.js";
+import type { Folders } from "./files.js";
 import type { StarterWorkload } from "./starter.js";
 import type { Tried, Workshop } from "./workshop.js";
 
@@ -42,16 +42,14 @@ export function isEnough({ kept, reached, coverage }: Gate, kind: Kind): boolean
   return kept.length > 0 && reached.size >= ENOUGH[kind] * coverage.total;
 }
 
-export function emptyGate({ context }: Workshop, built: Built, files: ProjectFiles, products: string[] = []): Gate {
-  const { directory } = context.plan;
-  const tracked = new Set(files.paths.map((path) => (directory === "." ? path : `${directory}/${path}`)));
-  const coverage = new Coverage(built, tracked, directory);
-  return { built, coverage, products, kept: [], reached: new Set(), leftOut: [] };
+export function emptyGate(built: Built, folders: Folders): Gate {
+  return { built, coverage: new Coverage(built, folders), products: [], kept: [], reached: new Set(), leftOut: [] };
 }
 
-export async function findGate(workshop: Workshop, built: Built, files: ProjectFiles, kinds: Kind[]): Promise<Gate> {
-  const candidates = new Candidates(workshop.context, built, files);
-  const gate = emptyGate(workshop, built, files, candidates.products);
+export async function findGate(workshop: Workshop, built: Built, folders: Folders, kinds: Kind[]): Promise<Gate> {
+  const gate = emptyGate(built, folders);
+  const candidates = new Candidates(workshop.context, built, folders, gate.coverage.home);
+  gate.products = candidates.products;
   const tried = new Set<string>();
   // One program may hold benchmarks and tests, with a command for each.
   const keyOf = ({ program, ways }: Candidate): string => [program, ways[0]?.workload.run].join("\0");

@@ -10,6 +10,7 @@ export const FOREIGN = word("(third|3rd).?party|vendor|extern(al)?|deps|subproje
 export const AROUND = word(
   "\\w*tests?|bench\\w*|perf|examples?|demos?|samples?|\\w*fuzz\\w*|contrib|catch2?|nanobench",
 );
+export const DOCS = word("docs?|documentation|man(ual)?");
 export const LIBRARY = /\.(a|so(\.\d+)*)$/;
 
 /** Each under the name of its program. */

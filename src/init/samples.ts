@@ -1,7 +1,7 @@
 // Files of the project that a filter might take as its input.
 import { posix } from "node:path";
 import { byText, uniqueBy } from "../model/collections.js";
-import type { ProjectFiles } from "./build-systems.js";
+import type { ProjectFiles } from "./files.js";
 import { FOREIGN } from "./names.js";
 
 /** Both sides get head's copy of a sample, so nothing that a build may read will do. */

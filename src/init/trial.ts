@@ -1,5 +1,5 @@
 // Builds a copy of the project, finds a gate for it, and proves the config that will be written.
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import type { Built } from "../build/build.js";
 import { resolvePlan } from "../config/plan.js";
 import { reasonOf } from "../diagnostics/failures.js";
@@ -14,7 +14,8 @@ import type { Failure } from "../model/report.js";
 import { formatCount, formatShare, plural } from "../render/blocks/numbers.js";
 import { faultsSoFar, notingFaults } from "../system/faults.js";
 import { readWhole } from "../system/files.js";
-import type { BuildSystem, Probe, ProjectFiles } from "./build-systems.js";
+import type { BuildSystem, Probe } from "./build-systems.js";
+import type { Folders } from "./files.js";
 import { type Counted, emptyGate, faultOf, findGate, type Gate, isEnough, measurer, mended } from "./gate.js";
 import { MOST_LISTED } from "./listed.js";
 import { AROUND, LIBRARY } from "./names.js";
@@ -31,7 +32,7 @@ export interface Trial {
 }
 
 export interface Project {
-  files: ProjectFiles;
+  folders: Folders;
   /** At least one, the likeliest first. */
   systems: System[];
   /** The user's own commands. */
@@ -87,10 +88,10 @@ async function trialOf(workshop: Workshop, project: Project): Promise<Trial> {
 }
 
 /** A project may have one build system only for packaging, and its tests in another. */
-async function bestGate(workshop: Workshop, { files, systems }: Project, limits: string[]) {
+async function bestGate(workshop: Workshop, { folders, systems }: Project, limits: string[]) {
   const attempts: Attempt[] = [];
   for (const system of systems) {
-    if (!attempts.at(-1)?.gate?.kept.length) attempts.push(await tryBuildSystem(workshop, files, system));
+    if (!attempts.at(-1)?.gate?.kept.length) attempts.push(await tryBuildSystem(workshop, folders, system));
   }
   const best = attempts.find(({ gate }) => gate?.kept.length) ?? attempts.find(({ gate }) => gate?.products.length);
   const failing = attempts.find(({ failures }) => failures.length > 0)?.failures ?? [];
@@ -106,7 +107,7 @@ async function bestGate(workshop: Workshop, { files, systems }: Project, limits:
 }
 
 /** Benchmarks if they reach enough, and else whatever a full build adds to them. */
-async function tryBuildSystem(workshop: Workshop, files: ProjectFiles, system: System): Promise<Attempt> {
+async function tryBuildSystem(workshop: Workshop, folders: Folders, system: System): Promise<Attempt> {
   const { benchmarks, everything } = await system.recipes(prober(workshop));
   const failures: Attempt["failures"] = [];
   const firstThatBuilds = async (commands: string[]): Promise<Built | null> => {
@@ -120,18 +121,18 @@ async function tryBuildSystem(workshop: Workshop, files: ProjectFiles, system: S
     return null;
   };
   const narrow = await firstThatBuilds(benchmarks);
-  const first = narrow && (await findGate(workshop, narrow, files, ["benchmarks"]));
+  const first = narrow && (await findGate(workshop, narrow, folders, ["benchmarks"]));
   const full = first && isEnough(first, "benchmarks") ? null : await firstThatBuilds(everything);
-  const second = full && (await findGate(workshop, full, files, ["benchmarks", "tests", "others"]));
+  const second = full && (await findGate(workshop, full, folders, ["benchmarks", "tests", "others"]));
   const gate = second && (!first?.kept.length || second.reached.size > first.reached.size) ? second : first;
   return { gate, failures };
 }
 
 /** Nothing that the user gave is left out. What is wrong with it is said. */
-async function usersGate(workshop: Workshop, { files, systems, runs }: Project, limits: string[]): Promise<Gate> {
+async function usersGate(workshop: Workshop, { folders, systems, runs }: Project, limits: string[]): Promise<Gate> {
   const { command } = systems[0] as System;
   const built = await workshop.build(command).catch((error) => Promise.reject(nothingWritten(failureOf(error))));
-  const gate = emptyGate(workshop, built, files);
+  const gate = emptyGate(built, folders);
   const measure = measurer(workshop, built, USERS_TIMEOUT);
   for (const run of runs) {
     const planned = (await resolvePlan({ run: [run] }, null)).workloads[0] as Workload;
@@ -151,10 +152,9 @@ function prober(workshop: Workshop): Probe {
   const { directory } = workshop.context.plan;
   return async (command) => {
     const built = await workshop.build(command).catch((error) => (isOfCommit(error) ? null : Promise.reject(error)));
-    const prefix = directory === "." ? "" : `${directory}/`;
     return (
       built && {
-        paths: built.files.map((path) => path.slice(prefix.length)),
+        paths: built.files.map((path) => relative(`/${directory}`, `/${path}`)),
         read: (path) => readWhole(join(built.snapshot.tree, directory, path)).toString(),
       }
     );

@@ -1,4 +1,6 @@
 // What `hotline init` makes of projects that were not written for it.
+import { copyFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { recogniseBuildSystems } from "../../src/init/build-systems.js";
@@ -60,10 +62,51 @@ test("with nothing to run, the size is that of the library in any version, and n
   expect(config.size).toEqual(["libdemo.so*"]);
 });
 
-test("a project in a subfolder is pointed to", async () => {
-  const project = Project.of({ "doc/man/Makefile": "", "examples/Makefile": "", "lib/meson.build": "" });
+test.each([
+  ["lib", ["examples/Makefile", "ports/x/Makefile", "lib/meson.build"]],
+  ["build/cmake", ["doc/Makefile", "build/cmake/CMakeLists.txt"]],
+  ["projects/make", ["projects/make.bsd/Makefile", "projects/make/Makefile"]],
+])("a project in the subfolder %s is pointed to", async (folder, paths) => {
+  const project = Project.of(Object.fromEntries(paths.map((path) => [path, ""])));
   const { exitCode, stderr } = await project.hotline("init");
-  expect([exitCode, stderr]).toEqual([2, expect.stringContaining("--directory lib")]);
+  expect([exitCode, /as in `--directory (.+)`/.exec(stderr)?.[1]]).toEqual([2, folder]);
+});
+
+const { Makefile: _, ...FILTER_SOURCES } = FILTER;
+
+test("build files in a folder of their own get a gate from the source and samples above them", async () => {
+  const files = { ...FILTER_SOURCES, "projects/make/Makefile": "all:\n\tcc ../../filter.c -o ../../filter\n" };
+  const { project, config, stdout } = await initialised(files, "--directory", "projects/make");
+  expect(config).toMatchObject({
+    workloads: { filter: { run: "../../filter", stdin: "../../test/sample.txt" } },
+    "from-head": ["../../test/sample.txt"],
+  });
+  expect(stdout).toContain("reaches 2 of the project's 3 functions");
+
+  project.write({
+    "filter.c": FILTER["filter.c"].replace("i < 10", "i < 11"),
+    "test/sample.txt": "More.\n".repeat(900),
+  });
+  const { report, workload, warnings } = await project.compare();
+  expect([report.verdict, workload.functions[0].name, warnings]).toEqual(["fail", "add", []]);
+});
+
+test("a project beside others gets neither their samples nor their committed programs", async () => {
+  const files = Object.entries(FILTER).map(([path, text]) => [`app/${path}`, text.replace("-O3", "")]);
+  const project = Project.of({ ...Object.fromEntries(files), "other/test/large.txt": "Other text.\n".repeat(5000) });
+  copyFileSync("/bin/false", join(project.root, "other/tool"));
+  const { stdout } = await project.hotline("init", "--directory", "app");
+  expect(parse(project.read("hotline.yml"))["from-head"]).toEqual(["test/sample.txt"]);
+  expect(stdout).not.toContain("other/tool");
+});
+
+test("a project whose code is all generated gets a gate", async () => {
+  const { stdout } = await initialised({
+    Makefile: "filter: filter.o\nfilter.c: filter.in\n\tcp $< $@\n",
+    "filter.in": FILTER["filter.c"],
+    "test/sample.txt": FILTER["test/sample.txt"],
+  });
+  expect(stdout).toContain("reaches 2 of the project's 3 functions");
 });
 
 test("the user's own command is kept, but called weak, and a comparison warns too", async () => {

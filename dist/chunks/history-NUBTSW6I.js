@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-YMC2UG43.js";
-import "./chunk-N7D6QDLX.js";
-import "./chunk-ARXGGPQT.js";
-import "./chunk-IZH42ZDX.js";
+  history
+} from "./chunk-6JBNOUND.js";
+import "./chunk-HQEM3CG4.js";
+import "./chunk-KC5GDXTI.js";
+import "./chunk-CZPE3SO5.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-IEPH7IPZ.js";
+import "./chunk-LGOOEAPT.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";
@@ -32,5 +32,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  bisect
+  history
 };

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-ARXGGPQT.js";
+} from "./chunk-KC5GDXTI.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-IZH42ZDX.js";
+} from "./chunk-CZPE3SO5.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-IEPH7IPZ.js";
+} from "./chunk-LGOOEAPT.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-N7D6QDLX.js";
+} from "./chunk-CAQ4S7QO.js";
 import {
   labelled
-} from "./chunk-ARXGGPQT.js";
+} from "./chunk-KC5GDXTI.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

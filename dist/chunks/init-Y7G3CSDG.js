@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-IEPH7IPZ.js";
+} from "./chunk-LGOOEAPT.js";
 import {
   cachePath,
   checkoutsOf,
@@ -95,8 +95,7 @@ import {
 } from "./chunk-MOQ22KMB.js";
 
 // src/commands/init.ts
-import { existsSync, readFileSync } from "node:fs";
-import { dirname, join as join3 } from "node:path";
+import { dirname as dirname2, join as join4 } from "node:path";
 
 // src/init/names.ts
 import { posix } from "node:path";
@@ -107,6 +106,7 @@ var FOREIGN = word("(third|3rd).?party|vendor|extern(al)?|deps|subprojects|CMake
 var AROUND = word(
   "\\w*tests?|bench\\w*|perf|examples?|demos?|samples?|\\w*fuzz\\w*|contrib|catch2?|nanobench"
 );
+var DOCS = word("docs?|documentation|man(ual)?");
 var LIBRARY = /\.(a|so(\.\d+)*)$/;
 function nameFor(command, taken) {
   const program = /^(cd \S+ && )?(\S+)/.exec(command)?.[2] ?? "";
@@ -191,8 +191,9 @@ function recogniseBuildSystems(files) {
 }
 function folderWithBuildSystem({ paths }) {
   const folders = paths.flatMap((path) => BUILD_FILE.exec(path)?.[1] ?? []);
-  const own = folders.filter((folder) => !FOREIGN.test(folder) && !AROUND.test(folder));
-  return largest(own, (folder) => -folder.split("/").length);
+  const own = folders.filter((folder) => !FOREIGN.test(folder) && !AROUND.test(folder) && !DOCS.test(folder));
+  const depthOf = (folder) => folder.split("/").length;
+  return own.sort((one, other) => depthOf(one) - depthOf(other) || one.length - other.length)[0];
 }
 function only(...everything) {
   return async () => ({ benchmarks: [], everything: [...new Set(everything)] });
@@ -263,6 +264,24 @@ function extraPrograms(makefile) {
   return [...new Set(programs)].filter((target) => !covered.includes(target));
 }
 
+// src/init/files.ts
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+async function foldersUpFrom(start, root) {
+  const path = relative(root, start);
+  const listed2 = await new Repository(start).list(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
+  const folder = {
+    path,
+    paths: listed2.filter((file) => existsSync(join(start, file))),
+    read: (file) => readFileSync(join(start, file), "utf8"),
+    sizeOf: (file) => lookAt(join(start, file))?.size ?? 0
+  };
+  return [folder, ...path === "" ? [] : await foldersUpFrom(dirname(start), root)];
+}
+function filesOf({ path, paths }) {
+  return paths.map((file) => join(path, file));
+}
+
 // src/init/starter.ts
 var import_yaml = __toESM(require_dist(), 1);
 var ACTION = { repository: "OWNER/hotline", version: "v1" };
@@ -330,10 +349,10 @@ ${steps.map((line) => `      ${line}`).join("\n")}
 }
 
 // src/init/trial.ts
-import { join as join2 } from "node:path";
+import { join as join3, relative as relative3 } from "node:path";
 
 // src/init/candidates.ts
-import { join, posix as posix3, relative } from "node:path";
+import { join as join2, posix as posix3, relative as relative2 } from "node:path";
 
 // src/init/listed.ts
 var MOST_LISTED = 100;
@@ -381,18 +400,18 @@ var LONGEST_SUITE_SECONDS = 120;
 var MOST_PROGRAMS = 12;
 var NOT_A_WORKLOAD = /fuzz|install|server|daemon/i;
 var Candidates = class {
-  constructor(context, built, files) {
+  constructor(context, built, folders, home) {
     this.context = context;
     this.built = built;
-    this.files = files;
-    const sources = new Set(files.paths);
-    const made = built.files.map((path) => this.inProject(path)).filter((path) => !sources.has(path));
+    this.home = home;
+    const sources = new Set(folders.flatMap(filesOf));
+    const made = built.files.filter((path) => !sources.has(path)).map((path) => this.inProject(path));
     this.products = made.filter((path) => !FOREIGN.test(path) && !path.endsWith(".o") && isBinary(this.fileOf(path))).filter((path) => !awaitsLinking(this.fileOf(path)));
     this.programs = this.products.filter((path) => !LIBRARY.test(path) && !NOT_A_WORKLOAD.test(path) && isExecutable(this.fileOf(path))).sort((one, other) => (lookAt(this.fileOf(other))?.size ?? 0) - (lookAt(this.fileOf(one))?.size ?? 0)).map((path) => ({ path, ...recognise([this.fileOf(path)]) }));
   }
   context;
   built;
-  files;
+  home;
   /** Libraries and programs, relative to the project's folder. */
   products;
   programs;
@@ -400,7 +419,7 @@ var Candidates = class {
     const list = await this.list(meson, "--benchmark");
     const timed = this.some(({ isTimed }) => isTimed).map(({ path }) => {
       const tag = readWhole(this.fileOf(path)).includes("[!benchmark]") ? " '[!benchmark]'" : "";
-      const run = this.commandFor(path, list?.tests) ?? quote(`./${path}`) + tag;
+      const run = this.commandFor(path, list?.tests) ?? quote(runnable(path)) + tag;
       return { program: path, ways: [{ workload: { run, cases: true } }] };
     });
     const plain = this.some(({ path, frameworks }) => BENCHMARK.test(path) && frameworks.length === 0);
@@ -436,15 +455,15 @@ var Candidates = class {
   }
   /** As the list runs it, if it does so once. */
   commandFor(path, tests = []) {
-    const [test, other] = tests.filter(({ argv }) => argv[0] === join(this.start, path));
+    const [test, other] = tests.filter(({ argv }) => argv[0] === join2(this.start, path));
     if (!test || other || test.argv.slice(1).some((word2) => word2.includes(this.context.stage.tree))) return void 0;
-    const words = [`./${relative(test.directory, join(this.start, path))}`, ...test.argv.slice(1)];
-    const folder = relative(this.start, test.directory);
+    const words = [runnable(relative2(test.directory, join2(this.start, path))), ...test.argv.slice(1)];
+    const folder = relative2(this.start, test.directory);
     return `${folder ? `cd ${quote(folder)} && ` : ""}${words.map((word2) => quote(word2)).join(" ")}`;
   }
   /** A list, less the programs whose own cases are counted, and the tests that are slow. */
   async rest(list) {
-    const suites = this.programs.filter(({ frameworks }) => frameworks.length > 0).map(({ path }) => join(this.start, path));
+    const suites = this.programs.filter(({ frameworks }) => frameworks.length > 0).map(({ path }) => join2(this.start, path));
     const programOf = ({ argv }) => argv.find((word2) => isInside(this.context.stage.tree, word2));
     const isPlain = ({ argv: [start = ""] }) => !suites.includes(start) && !/\/(cmake|ctest|python[\d.]*)$/.test(start);
     const plain = (list?.tests ?? []).filter((test) => programOf(test) && isPlain(test));
@@ -463,7 +482,7 @@ var Candidates = class {
   }
   async suite({ path, frameworks }, tests) {
     const framework = frameworks.find((one) => one.timingOptions);
-    const run = this.commandFor(path, tests) ?? quote(`./${path}`);
+    const run = this.commandFor(path, tests) ?? quote(runnable(path));
     const options = [...framework.options(run, { only: null, skip: [] }), ...framework.timingOptions ?? []];
     const { ending, text } = await this.run(withOptions(run, options), LONGEST_SUITE_SECONDS, {
       from: framework.results
@@ -480,8 +499,10 @@ var Candidates = class {
   }
   /** By itself, and with each sample on its standard input and as an argument. */
   async withInput(path) {
-    const run = quote(`./${path}`);
-    const { files, glob } = samplesIn(this.files, [...this.products, this.context.checkout]);
+    const run = quote(runnable(path));
+    const samples = samplesIn(this.home, [...this.products, this.context.checkout]);
+    const inProject = (sample) => this.inProject(join2(this.home.path, sample));
+    const [files, glob] = [samples.files.map(inProject), samples.glob && inProject(samples.glob)];
     const ways = [
       { workload: { run } },
       ...files.map((sample) => ({ workload: { run, stdin: sample }, sample })),
@@ -495,11 +516,11 @@ var Candidates = class {
   }
   run(command, timeoutSeconds, how) {
     const { stage } = this.context;
-    const places = { HOME: join(stage.path, "home"), TMPDIR: join(stage.path, "tmp") };
+    const places = { HOME: join2(stage.path, "home"), TMPDIR: join2(stage.path, "tmp") };
     return runAside(this.context, this.built, {
       command,
       env: { ...places, PATH: searchPathOf(stage, { env: {} }), ...how.env },
-      stdin: how.stdin && join(this.start, how.stdin),
+      stdin: how.stdin && join2(this.start, how.stdin),
       timeoutSeconds,
       read: ({ ending, seconds, stdout, results }) => {
         const text = how.from ? readWhole(how.from === "stdout" ? stdout : results).toString("latin1") : "";
@@ -508,15 +529,18 @@ var Candidates = class {
     });
   }
   get start() {
-    return join(this.context.stage.tree, this.context.plan.directory);
+    return join2(this.context.stage.tree, this.context.plan.directory);
   }
   inProject(path) {
     return posix3.relative(`/${this.context.plan.directory}`, `/${path}`);
   }
   fileOf(path) {
-    return this.built.snapshot.parked(join(this.start, path));
+    return this.built.snapshot.parked(join2(this.start, path));
   }
 };
+function runnable(path) {
+  return path.startsWith("../") ? path : `./${path}`;
+}
 function quickest(cases) {
   let spent = 0;
   const sorted = cases.toSorted((one, other) => one.seconds - other.seconds);
@@ -533,18 +557,23 @@ function problemOf({ status, signal, timedOut }, mostSeconds) {
 }
 
 // src/init/coverage.ts
+import { posix as posix4 } from "node:path";
 var Coverage = class {
-  /** `tracked` are paths in the repository, and `directory` is the project's folder in it. */
-  constructor(built, tracked, directory) {
+  constructor(built, folders) {
     this.built = built;
-    const inProject = (path) => directory === "." ? path : path.replace(`${directory}/`, "");
-    const own = built.source.compiled.filter((path) => tracked.has(path) && !FOREIGN.test(inProject(path)));
-    const countIn = (paths) => paths.flatMap((path) => built.source.text(path)?.definitions ?? []).filter(isFunction).length;
-    const product = own.filter((path) => !AROUND.test(inProject(path)));
-    this.files = new Set(countIn(product) > 0 ? product : own);
-    this.total = countIn([...this.files]);
+    const { compiled, text } = built.source;
+    const countIn = (paths2) => paths2.flatMap((path) => text(path)?.definitions ?? []).filter(isFunction).length;
+    const choices = [[FOREIGN, AROUND], [FOREIGN]].flatMap(
+      (unwanted) => folders.map((home2) => ({ home: home2, paths: filesIn(home2, compiled, unwanted) }))
+    );
+    const { home, paths } = choices.find(({ paths: paths2 }) => countIn(paths2) > 0) ?? { home: folders[0], paths: compiled };
+    this.home = home;
+    this.files = new Set(paths);
+    this.total = countIn(paths);
   }
   built;
+  /** Where the project begins. That is above its build files if they have a folder to themselves, such as `build/cmake`. */
+  home;
   /** The compiled files that are the product, and not its tests or what it borrows. */
   files;
   total;
@@ -556,6 +585,10 @@ var Coverage = class {
     return new Set(definitions.filter(isFunction));
   }
 };
+function filesIn(folder, paths, unwanted) {
+  const wanted = new Set(folder.paths.filter((path) => !unwanted.some((name) => name.test(path))));
+  return paths.filter((path) => wanted.has(posix4.relative(`/${folder.path}`, `/${path}`)));
+}
 function isFunction(definition) {
   return definition?.kind === "function";
 }
@@ -569,15 +602,13 @@ var MOST_ROUNDS = 4;
 function isEnough({ kept, reached, coverage }, kind) {
   return kept.length > 0 && reached.size >= ENOUGH[kind] * coverage.total;
 }
-function emptyGate({ context }, built, files, products = []) {
-  const { directory } = context.plan;
-  const tracked = new Set(files.paths.map((path) => directory === "." ? path : `${directory}/${path}`));
-  const coverage = new Coverage(built, tracked, directory);
-  return { built, coverage, products, kept: [], reached: /* @__PURE__ */ new Set(), leftOut: [] };
+function emptyGate(built, folders) {
+  return { built, coverage: new Coverage(built, folders), products: [], kept: [], reached: /* @__PURE__ */ new Set(), leftOut: [] };
 }
-async function findGate(workshop, built, files, kinds) {
-  const candidates = new Candidates(workshop.context, built, files);
-  const gate = emptyGate(workshop, built, files, candidates.products);
+async function findGate(workshop, built, folders, kinds) {
+  const gate = emptyGate(built, folders);
+  const candidates = new Candidates(workshop.context, built, folders, gate.coverage.home);
+  gate.products = candidates.products;
   const tried = /* @__PURE__ */ new Set();
   const keyOf = ({ program, ways }) => [program, ways[0]?.workload.run].join("\0");
   for (const kind of kinds) {
@@ -706,10 +737,10 @@ async function trialOf(workshop, project) {
     limits: [...limits, ...kept.flatMap(limitsOf)]
   };
 }
-async function bestGate(workshop, { files, systems }, limits) {
+async function bestGate(workshop, { folders, systems }, limits) {
   const attempts = [];
   for (const system of systems) {
-    if (!attempts.at(-1)?.gate?.kept.length) attempts.push(await tryBuildSystem(workshop, files, system));
+    if (!attempts.at(-1)?.gate?.kept.length) attempts.push(await tryBuildSystem(workshop, folders, system));
   }
   const best = attempts.find(({ gate }) => gate?.kept.length) ?? attempts.find(({ gate }) => gate?.products.length);
   const failing = attempts.find(({ failures }) => failures.length > 0)?.failures ?? [];
@@ -722,7 +753,7 @@ async function bestGate(workshop, { files, systems }, limits) {
   if (failure) limits.push(`The gate lacks what only \`${command}\` makes. ${reasonOf(failure)}`);
   return { gate: best.gate, system: attempts.indexOf(best) };
 }
-async function tryBuildSystem(workshop, files, system) {
+async function tryBuildSystem(workshop, folders, system) {
   const { benchmarks, everything } = await system.recipes(prober(workshop));
   const failures = [];
   const firstThatBuilds = async (commands) => {
@@ -736,16 +767,16 @@ async function tryBuildSystem(workshop, files, system) {
     return null;
   };
   const narrow = await firstThatBuilds(benchmarks);
-  const first = narrow && await findGate(workshop, narrow, files, ["benchmarks"]);
+  const first = narrow && await findGate(workshop, narrow, folders, ["benchmarks"]);
   const full = first && isEnough(first, "benchmarks") ? null : await firstThatBuilds(everything);
-  const second = full && await findGate(workshop, full, files, ["benchmarks", "tests", "others"]);
+  const second = full && await findGate(workshop, full, folders, ["benchmarks", "tests", "others"]);
   const gate = second && (!first?.kept.length || second.reached.size > first.reached.size) ? second : first;
   return { gate, failures };
 }
-async function usersGate(workshop, { files, systems, runs }, limits) {
+async function usersGate(workshop, { folders, systems, runs }, limits) {
   const { command } = systems[0];
   const built = await workshop.build(command).catch((error) => Promise.reject(nothingWritten(failureOf(error))));
-  const gate = emptyGate(workshop, built, files);
+  const gate = emptyGate(built, folders);
   const measure = measurer(workshop, built, USERS_TIMEOUT);
   for (const run of runs) {
     const planned = (await resolvePlan({ run: [run] }, null)).workloads[0];
@@ -764,10 +795,9 @@ function prober(workshop) {
   const { directory } = workshop.context.plan;
   return async (command) => {
     const built = await workshop.build(command).catch((error) => isOfCommit(error) ? null : Promise.reject(error));
-    const prefix = directory === "." ? "" : `${directory}/`;
     return built && {
-      paths: built.files.map((path) => path.slice(prefix.length)),
-      read: (path) => readWhole(join2(built.snapshot.tree, directory, path)).toString()
+      paths: built.files.map((path) => relative3(`/${directory}`, `/${path}`)),
+      read: (path) => readWhole(join3(built.snapshot.tree, directory, path)).toString()
     };
   };
 }
@@ -893,16 +923,18 @@ function readersOfClock(all) {
 var WORKFLOW_PATHS = [".github/workflows/hotline.yml", ".github/workflows/hotline.yaml"];
 async function init(request) {
   const repository = await Repository.open(request.cwd);
-  const existing = (paths) => paths.find((path) => lookAt(join3(repository.root, path)));
+  const existing = (paths) => paths.find((path) => lookAt(join4(repository.root, path)));
   const [config, workflow] = [existing(CONFIG_PATHS), existing(WORKFLOW_PATHS)];
   const kept = request.force ? [] : [config, workflow].flatMap((path) => path ?? []);
   if (kept.length === 2)
     throw new HotlineError(`\`${config}\` and \`${workflow}\` exist. Add \`--force\` to replace them.`);
   const { directory = ".", run = [] } = readFlags(request.settings);
-  if (!isInside(repository.root, join3(repository.root, directory))) {
+  const start = join4(repository.root, directory);
+  if (!isInside(repository.root, start))
     throw new HotlineError(`\`${directory}\` is outside the repository. Check \`--directory\`.`);
-  }
-  const sources = await filesIn(join3(repository.root, directory));
+  if (!lookAt(start)?.isDirectory()) throw new HotlineError(`There is no folder \`${start}\`. Check \`--directory\`.`);
+  const folders = await foldersUpFrom(start, repository.root);
+  const [sources] = folders;
   const systems = recogniseBuildSystems(sources);
   let [system] = systems;
   const files = /* @__PURE__ */ new Map();
@@ -913,7 +945,7 @@ async function init(request) {
     const { build = commandOf(system, sources, directory) } = request.settings;
     const given = { command: build, recipes: async () => ({ benchmarks: [], everything: [build] }) };
     const project = {
-      files: sources,
+      folders,
       systems: request.settings.build === void 0 ? systems : [given],
       runs: run
     };
@@ -932,7 +964,7 @@ async function init(request) {
     files.set(workflow ?? WORKFLOW_PATHS[0], text);
   }
   const checkout = OwnedFolder.at(repository.root);
-  for (const path of files.keys()) checkout.makeFolder(dirname(path));
+  for (const path of files.keys()) checkout.makeFolder(dirname2(path));
   for (const [path, text] of files) checkout.write(path, text);
   for (const path of files.keys()) {
     if (await repository.tryGit(["check-ignore", path]))
@@ -944,21 +976,10 @@ async function init(request) {
 function commandOf(system, files, directory) {
   if (system) return system.command;
   const below = folderWithBuildSystem(files);
-  const example = below ? `, as in \`--directory ${quote(join3(directory, below))}\`` : "";
+  const example = below ? `, as in \`--directory ${quote(join4(directory, below))}\`` : "";
   throw new HotlineError(
     `Found no makefile, \`CMakeLists.txt\`, \`meson.build\` or \`configure.ac\`. Give the build command with \`--build\`, or the project's folder with \`--directory\`${example}.`
   );
-}
-async function filesIn(folder) {
-  if (!lookAt(folder)?.isDirectory())
-    throw new HotlineError(`There is no folder \`${folder}\`. Check \`--directory\`.`);
-  const listed2 = await new Repository(folder).list(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
-  const paths = listed2.filter((path) => existsSync(join3(folder, path)));
-  return {
-    paths,
-    read: (path) => readFileSync(join3(folder, path), "utf8"),
-    sizeOf: (path) => lookAt(join3(folder, path))?.size ?? 0
-  };
 }
 async function defaultBranch(repository) {
   const remote = await repository.tryGit(["symbolic-ref", "--short", "refs/remotes/origin/HEAD"]);

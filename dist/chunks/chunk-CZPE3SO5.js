@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-IEPH7IPZ.js";
+} from "./chunk-LGOOEAPT.js";
 import {
   cacheDirectory,
   cachePath,

@@ -18,9 +18,9 @@ import {
 } from "./chunk-5FJRGVM4.js";
 import {
   compare
-} from "./chunk-N7D6QDLX.js";
-import "./chunk-ARXGGPQT.js";
-import "./chunk-IZH42ZDX.js";
+} from "./chunk-CAQ4S7QO.js";
+import "./chunk-KC5GDXTI.js";
+import "./chunk-CZPE3SO5.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-SQUTKXUP.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-IEPH7IPZ.js";
+import "./chunk-LGOOEAPT.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-S7VYVQGV.js";
 import "./chunk-I4H5FBYA.js";

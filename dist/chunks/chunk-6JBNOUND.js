@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-ARXGGPQT.js";
+} from "./chunk-KC5GDXTI.js";
 import {
   currentSeries
-} from "./chunk-IZH42ZDX.js";
+} from "./chunk-CZPE3SO5.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-IEPH7IPZ.js";
+} from "./chunk-LGOOEAPT.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

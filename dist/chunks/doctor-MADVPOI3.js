@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-IZH42ZDX.js";
+} from "./chunk-CZPE3SO5.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-SQUTKXUP.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-IEPH7IPZ.js";
+} from "./chunk-LGOOEAPT.js";
 import {
   openHome
 } from "./chunk-NP2WVN73.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-IZH42ZDX.js";
+} from "./chunk-CZPE3SO5.js";
 import {
   totalsOf,
   withSeries

@@ -1278,9 +1278,9 @@ var require_parse = __commonJS({
                 const idx = prev.value.lastIndexOf("[");
                 const pre = prev.value.slice(0, idx);
                 const rest2 = prev.value.slice(idx + 2);
-                const posix4 = POSIX_REGEX_SOURCE[rest2];
-                if (posix4) {
-                  prev.value = pre + posix4;
+                const posix5 = POSIX_REGEX_SOURCE[rest2];
+                if (posix5) {
+                  prev.value = pre + posix5;
                   state.backtrack = true;
                   advance();
                   if (!bos.output && tokens.indexOf(prev) === 1) {
@@ -1797,7 +1797,7 @@ var require_picomatch = __commonJS({
         throw new TypeError("Expected pattern to be a non-empty string");
       }
       const opts = options || {};
-      const posix4 = opts.windows;
+      const posix5 = opts.windows;
       const regex = isState ? picomatch5.compileRe(glob, options) : picomatch5.makeRe(glob, options, false, true);
       const state = regex.state;
       delete regex.state;
@@ -1807,8 +1807,8 @@ var require_picomatch = __commonJS({
         isIgnored = picomatch5(opts.ignore, ignoreOpts, returnState);
       }
       const matcher2 = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch5.test(input, regex, options, { glob, posix: posix4 });
-        const result = { glob, state, regex, posix: posix4, input, output, match, isMatch };
+        const { isMatch, match, output } = picomatch5.test(input, regex, options, { glob, posix: posix5 });
+        const result = { glob, state, regex, posix: posix5, input, output, match, isMatch };
         if (typeof opts.onResult === "function") {
           opts.onResult(result);
         }
@@ -1833,7 +1833,7 @@ var require_picomatch = __commonJS({
       }
       return matcher2;
     };
-    picomatch5.test = (input, regex, options, { glob, posix: posix4 } = {}) => {
+    picomatch5.test = (input, regex, options, { glob, posix: posix5 } = {}) => {
       if (typeof input !== "string") {
         throw new TypeError("Expected input to be a string");
       }
@@ -1841,7 +1841,7 @@ var require_picomatch = __commonJS({
         return { isMatch: false, output: "" };
       }
       const opts = options || {};
-      const format = opts.format || (posix4 ? utils.toPosixSlashes : null);
+      const format = opts.format || (posix5 ? utils.toPosixSlashes : null);
       let match = input === glob;
       let output = match && format ? format(input) : input;
       if (match === false) {
@@ -1850,16 +1850,16 @@ var require_picomatch = __commonJS({
       }
       if (match === false || opts.capture === true) {
         if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch5.matchBase(input, regex, options, posix4);
+          match = picomatch5.matchBase(input, regex, options, posix5);
         } else {
           match = regex.exec(output);
         }
       }
       return { isMatch: Boolean(match), match, output };
     };
-    picomatch5.matchBase = (input, glob, options, posix4 = options && options.windows) => {
+    picomatch5.matchBase = (input, glob, options, posix5 = options && options.windows) => {
       const regex = glob instanceof RegExp ? glob : picomatch5.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix4 }));
+      return regex.test(utils.basename(input, { windows: posix5 }));
     };
     picomatch5.isMatch = (str, patterns, options) => picomatch5(patterns, options)(str);
     picomatch5.parse = (pattern, options) => {
@@ -10636,6 +10636,7 @@ function followGit({ base, head, ranges }) {
 
 // src/analysis/figures/components.ts
 var import_picomatch4 = __toESM(require_picomatch2(), 1);
+import { posix as posix4 } from "node:path";
 var REST = "other";
 function componentRows(components, sides, directory) {
   if (components.length === 0) return [];
@@ -10648,9 +10649,8 @@ function namesLibrary(components, objects) {
   return [...objects].some((object) => components.some(({ patterns }) => matchesLibrary(patterns, object)));
 }
 function totalsOf(components, { profile, explanation }, directory) {
-  const prefix = directory === "." ? "" : `${directory}/`;
   const matchers = components.map(({ patterns }) => {
-    const paths = patterns.flatMap((pattern) => [pattern, prefix + pattern]).map((path) => path.replace(/^\.\/|\/$/g, ""));
+    const paths = patterns.flatMap((pattern) => [pattern, posix4.join(directory, pattern)]).map((path) => path.replace(/^\.\/|\/$/g, ""));
     return (0, import_picomatch4.default)(
       paths.flatMap((path) => [path, `${path}/**`]),
       { dot: true }

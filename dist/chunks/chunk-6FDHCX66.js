@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-N7D6QDLX.js";
+} from "./chunk-CAQ4S7QO.js";
 
 // src/commands/measure.ts
 function measure(request) {
