@@ -23,6 +23,7 @@ import {
   instructionsMoved,
   movedMemory,
   movedNothing,
+  withinDoubt,
 } from "./movement.js";
 import { budgetFigure, budgetName, sinceWhen } from "./sections/budgets.js";
 import { addedAndDropped, isCase } from "./sections/cases.js";
@@ -240,7 +241,7 @@ function instructions(report: Report): [string, Words] {
   const changed = changedWorkloads(report);
   const moved = changed.filter(instructionsMoved);
   const [first] = moved;
-  if (!first) return [withinDoubt(changed), ""];
+  if (!first) return [`instructions ${withinDoubt(changed)}`, ""];
   const compared = withStatus(report, "compared").length;
   const all = compared === 2 ? "both" : `all ${formatCount(compared)}`;
   const several = moved.length === compared ? all : `${moved.length} of ${compared}`;
@@ -249,13 +250,6 @@ function instructions(report: Report): [string, Words] {
     `instructions ${growthRange(moved)}`,
     say`${compared > 1 ? say` in ${where}` : ""}${withinBudget(report, moved)}`,
   ];
-}
-
-function withinDoubt(changed: WorkloadReport[]): string {
-  const differing = changed.filter(({ metrics }) => metrics.instructions.delta);
-  if (differing.length === 0) return "instructions unchanged";
-  const layoutOnly = differing.every(({ spread }) => spread === 0);
-  return layoutOnly ? "instructions moved only with data layout" : "instructions within the spread of repeat runs";
 }
 
 function withinBudget({ budgets }: Report, moved: WorkloadReport[]): string {

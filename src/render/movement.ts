@@ -14,6 +14,14 @@ export function instructionsMoved({ metrics, layoutDelta, spread }: WorkloadRepo
   return delta !== null && Math.abs(delta - layoutDelta) > spread;
 }
 
+/** What to say of the instructions of workloads in which they did not move. */
+export function withinDoubt(workloads: WorkloadReport[]): string {
+  const differing = workloads.filter(({ metrics }) => metrics.instructions.delta);
+  if (differing.length === 0) return "unchanged";
+  const layoutOnly = differing.every(({ spread }) => spread === 0);
+  return layoutOnly ? "moved only with data layout" : "within the spread of repeat runs";
+}
+
 /** Those that moved by more than chance accounts for. */
 export function movedMemory({ metrics, instability }: WorkloadReport): MemoryMetric[] {
   return MEMORY_METRICS.filter((name) => {

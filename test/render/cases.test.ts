@@ -60,6 +60,18 @@ describe("a variant", () => {
     expect(commentOn(560).match(/^.*shipped.*$/gm)).toEqual(["The variant `shipped` agrees: instructions +12.00%."]);
   });
 
+  test.each([
+    [500, {}, "unchanged"],
+    [503, { spread: 9 }, "within the spread of repeat runs"],
+    [503, { layoutDelta: 3 }, "moved only with data layout"],
+  ])("that agrees at %i with %j is said to be %s", (head, doubt, words) => {
+    const workloads = [
+      workload("parse", 1000, 1001, { spread: 9 }),
+      workload("parse@shipped", 500, head, { variant: "shipped", ...doubt }),
+    ];
+    expect(renderMarkdown(report({ workloads }))).toContain(`The variant \`shipped\` agrees: instructions ${words}.`);
+  });
+
   test.each([500, 450, 1500])("that goes from 500 to %i has its row", (head) => {
     expect(commentOn(head)).not.toContain("agrees");
     expect(commentOn(head)).toContain("| `parse@shipped` |");

@@ -6,7 +6,7 @@ import { reportedName, sizeName } from "../../model/plan.js";
 import type { BudgetCheck, Report, SizeReport, WorkloadReport } from "../../model/report.js";
 import { isFirmware } from "../../model/size.js";
 import { type Block, code, paragraph, quiet, say } from "../blocks/document.js";
-import { bytesMoved, growthRange, instructionsMoved, simulationMoved, sizeMoved } from "../movement.js";
+import { bytesMoved, growthRange, instructionsMoved, simulationMoved, sizeMoved, withinDoubt } from "../movement.js";
 import { notableMemory } from "./memory.js";
 
 /** In percent: changes that lie this close agree, as do those of which neither is twice the other. */
@@ -32,7 +32,7 @@ export function withoutAgreeing(report: Report): { rest: Report; lines: Block[] 
     warnings: report.warnings.filter(({ code, workload }) => !told.has(workload ?? "") || !isRepeated(code)),
   };
   const lines = agreeing.map(([variant, its]) => {
-    const range = growthRange(its.filter(instructionsMoved)) || "unchanged";
+    const range = growthRange(its.filter(instructionsMoved)) || withinDoubt(its);
     return paragraph(quiet(say`The variant ${code(variant ?? "")} agrees: instructions ${range}.`));
   });
   return { rest, lines };
