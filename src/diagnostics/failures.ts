@@ -1,6 +1,7 @@
 import type { Failure } from "../model/report.js";
 
 const QUOTE_LENGTH = 200;
+const FIRST_ERROR = /^(CMake Error.*:(?:\n+ .*)+)|^.*(?:\berror:|undefined reference).*/im;
 
 export function failure(message: string, advice: string | null = null): Failure {
   return { side: null, workload: null, message, command: null, output: null, advice };
@@ -8,8 +9,10 @@ export function failure(message: string, advice: string | null = null): Failure 
 
 /** The first error of a compiler, a linker or CMake. Those after it follow from it, or only point to a log. */
 export function complaintIn(output: string | null): string | undefined {
-  const [first] = /^CMake Error.*:\n.*|^.*(\berror:|undefined reference).*/im.exec(output ?? "") ?? [];
-  return first?.replace(/\n\s*/, " ") ?? output?.split("\n").findLast((line) => /error|not found|no such/i.test(line));
+  const [first, ofCmake] = FIRST_ERROR.exec(output ?? "") ?? [];
+  // CMake wraps and indents its message, and adds general advice after the first sentence.
+  if (ofCmake) return ofCmake.replace(/\s+/g, " ").replace(/\. .*/, ".");
+  return first ?? output?.split("\n").findLast((line) => /error|not found|no such/i.test(line));
 }
 
 /** A failure in one line, with the line of its output that says most. It names no side, as any commit can be head. */

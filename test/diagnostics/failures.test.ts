@@ -8,6 +8,10 @@ test.each([
     'CMake Error at CMakeLists.txt:9 (add_subdirectory):\n  No such folder.\n\nSee also "CMakeError.log".',
     "CMake Error at CMakeLists.txt:9 (add_subdirectory): No such folder.",
   ],
+  [
+    'CMake Error at a.txt:3 (link):\n  Target "t" links to:\n\n    GTest::gmock\n\n  but it was not\n  found.  Reasons:\n',
+    'CMake Error at a.txt:3 (link): Target "t" links to: GTest::gmock but it was not found.',
+  ],
   ["sh: 1: ./bench: not found\nbye", "sh: 1: ./bench: not found"],
   ["all is well", undefined],
 ])("the complaint in %j is its first cause", (output, complaint) => {
