@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-TUFXSXFA.js");
+var { main } = await import("./chunks/main-TAPWRBZX.js");
 await main();

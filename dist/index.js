@@ -2,59 +2,59 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-6FDHCX66.js";
+} from "./chunks/chunk-6K5DMNBA.js";
 import {
   merge
-} from "./chunks/chunk-5FJRGVM4.js";
+} from "./chunks/chunk-J7NYLP5Z.js";
 import {
   history
-} from "./chunks/chunk-6JBNOUND.js";
+} from "./chunks/chunk-CQJDPUDW.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-E46IWNA6.js";
+} from "./chunks/chunk-QZM6GWPF.js";
 import {
   compare
-} from "./chunks/chunk-CAQ4S7QO.js";
-import "./chunks/chunk-KC5GDXTI.js";
-import "./chunks/chunk-CZPE3SO5.js";
+} from "./chunks/chunk-TJKGVPQH.js";
+import "./chunks/chunk-CP3NY7KZ.js";
+import "./chunks/chunk-JBEXR2P3.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
 import "./chunks/chunk-MDEWWX7G.js";
-import "./chunks/chunk-SQUTKXUP.js";
+import "./chunks/chunk-VIMHP5ZC.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
   readReport
 } from "./chunks/chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunks/chunk-ZSMFSH7T.js";
+} from "./chunks/chunk-UQNTQUNY.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-LGOOEAPT.js";
+import "./chunks/chunk-VWFQG5U2.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";
-import "./chunks/chunk-S7VYVQGV.js";
+import "./chunks/chunk-LXWGZMMG.js";
 import "./chunks/chunk-I4H5FBYA.js";
 import "./chunks/chunk-FP7RCEVG.js";
 import {
   VERSION
-} from "./chunks/chunk-E5A46ERP.js";
+} from "./chunks/chunk-W4WBTPG7.js";
 import "./chunks/chunk-CQM7RM3L.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-L7EKFA3I.js";
+} from "./chunks/chunk-2R4A437I.js";
 import {
   renderHtml
-} from "./chunks/chunk-CA5JKBNI.js";
+} from "./chunks/chunk-BNNECX5E.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-XLM6QWPT.js";
+} from "./chunks/chunk-4TBYEZEP.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-2IELKNQ3.js";
 import "./chunks/chunk-AO3YYM4D.js";

@@ -1,7 +1,7 @@
 import { quote } from "../config/shell.js";
 import { cmakeRecipes } from "./cmake.js";
 import type { ProjectFiles } from "./files.js";
-import { AROUND, BENCHMARK, DOCS, FOREIGN, optionKind, TEST } from "./names.js";
+import { AROUND, BENCHMARK, choicesOf, DOCS, FOREIGN, optionKind, TEST } from "./names.js";
 
 /** Runs a build command in a copy of the project, and gives what it made. Null if it fails. */
 export type Probe = (command: string) => Promise<Pick<ProjectFiles, "paths" | "read"> | null>;
@@ -64,14 +64,12 @@ function meson(files: ProjectFiles): BuildSystem | null {
   const withOptions = (options: string[]): string =>
     `${["meson setup", folder, "--buildtype=release", ...options].join(" ")} && meson compile -C ${folder}`;
   const declared = ["meson.options", "meson_options.txt"].filter((path) => files.paths.includes(path)).map(files.read);
-  const switchesFor = (...kinds: ReturnType<typeof optionKind>[]): string[] =>
+  const switchesFor = (kind: ReturnType<typeof optionKind>): string[] =>
     [...declared.join("\n").matchAll(/^option\s*\(\s*'([\w-]+)'(.*?)\)\s*$/gms)].flatMap(([, name = "", rest = ""]) => {
       const on = { boolean: "true", feature: "enabled" }[/type\s*:\s*'(\w+)'/.exec(rest)?.[1] ?? ""];
-      return on && kinds.includes(optionKind(name)) && !/value\s*:\s*(true|'enabled')/.test(rest)
-        ? `-D${name}=${on}`
-        : [];
+      return on && optionKind(name) === kind && !/value\s*:\s*(true|'enabled')/.test(rest) ? `-D${name}=${on}` : [];
     });
-  const recipes = only(...[switchesFor("benchmarks", "tests"), switchesFor("tests"), []].map(withOptions));
+  const recipes = only(...choicesOf(switchesFor("benchmarks"), switchesFor("tests")).map(withOptions));
   return { name: "Meson", command: withOptions([]), packages: ["meson", "ninja-build"], recipes };
 }
 

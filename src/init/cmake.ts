@@ -4,7 +4,7 @@ import { quote } from "../config/shell.js";
 import { unlessItFails } from "../system/files.js";
 import type { Probe, Recipes } from "./build-systems.js";
 import type { ProjectFiles } from "./files.js";
-import { BENCHMARK, FOREIGN, optionKind } from "./names.js";
+import { BENCHMARK, choicesOf, FOREIGN, optionKind } from "./names.js";
 
 interface Commands {
   folder: string;
@@ -42,7 +42,7 @@ export async function cmakeRecipes(files: ProjectFiles, commands: Commands, prob
     withSwitches(benchmarks),
     ...(tests.length > 0 ? [withSwitches([...benchmarks, ...tests])] : []),
   ];
-  const everything = [[...benchmarks, ...tests], tests, []].map((switches) => `${withSwitches(switches)} && ${build}`);
+  const everything = choicesOf(benchmarks, tests).map((switches) => `${withSwitches(switches)} && ${build}`);
   for (const way of ways) {
     const targets = (way === configure ? usual : await configured(way, folder, probe))?.benchmarks ?? [];
     if (targets.length === 0) continue;

@@ -5,13 +5,19 @@ const word = (words: string): RegExp => new RegExp(`(^|[/_.-])(${words})([/_.-]|
 
 export const BENCHMARK = /bench|(^|[/_.-])(perf|speed)/i;
 export const TEST = /test|(^|[/_.-])check/i;
-export const FOREIGN = word("(third|3rd).?party|vendor|extern(al)?|deps|subprojects|CMakeFiles|meson-private");
+export const FOREIGN = word(
+  "(third|3rd).?party|vendor|extern(al)?|deps|subprojects|google(test|mock)(?=[-\\d.]*/)|CMakeFiles|meson-private",
+);
 /** Source that is not the product. */
 export const AROUND = word(
   "\\w*tests?|bench\\w*|perf|examples?|demos?|samples?|\\w*fuzz\\w*|contrib|catch2?|nanobench",
 );
 export const DOCS = word("docs?|documentation|man(ual)?");
 export const LIBRARY = /\.(a|so(\.\d+)*)$/;
+const NEGATED = word("no|disable|skip|without");
+const HARNESS_SOURCE = word(
+  "(system|external|bundled|vendored|download|fetch)[_-](google[_-]?|g|doc)?(test|benchmark)",
+);
 
 /** Each under the name of its program. */
 export function nameFor(command: string, taken: string[]): string {
@@ -20,10 +26,18 @@ export function nameFor(command: string, taken: string[]): string {
   return taken.includes(name) ? `${name}-${taken.length + 1}` : name;
 }
 
-/** Whether a build option of this name adds benchmarks, or tests. A harness's own options do not count. */
+/** Whether a build option of this name adds benchmarks, or tests. A harness's own options do not count, nor those that say where to get it. */
 export function optionKind(name: string): "benchmarks" | "tests" | null {
-  if (/^(benchmark|gtest|gmock|catch|doctest)_/i.test(name) || /(^|[_-])(no|disable|skip|without)[_-]/i.test(name))
+  if (/^(benchmark|gtest|gmock|catch|doctest)_/i.test(name) || NEGATED.test(name) || HARNESS_SOURCE.test(name))
     return null;
   if (/(bench(mark)?(e?s|ing)?|(^|[_-])perf(ormance)?([_-]?tests?)?)$/i.test(name)) return "benchmarks";
-  return /test(s|ing)?$/i.test(name) && !/fuzz|exhaustive|slow|long|install|cuda/i.test(name) ? "tests" : null;
+  return /test(s|ing)?$/i.test(name) && !/fuzz|exhaustive|slow|long|install|cuda|(la|fas|shor)test/i.test(name)
+    ? "tests"
+    : null;
+}
+
+/** Sets of options to try, the fullest first. One that is misjudged may break the build, so the plainest is also tried alone. */
+export function choicesOf(benchmarks: string[], tests: string[]): string[][] {
+  const plainest = tests.toSorted((one, other) => one.length - other.length).slice(0, 1);
+  return [[...benchmarks, ...tests], tests, plainest, []];
 }

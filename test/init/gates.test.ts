@@ -236,6 +236,11 @@ test.each([
   ["BENCHMARK_ENABLE_TESTING", null],
   ["DEMO_NO_TESTS", null],
   ["DEMO_FUZZ_TESTS", null],
+  ["WITH_GTEST", "tests"],
+  ["BOOST_SYSTEM_BUILD_TESTS", "tests"],
+  ["YAML_USE_SYSTEM_GTEST", null],
+  ["DEMO_DOWNLOAD_BENCHMARK", null],
+  ["DEMO_CXX_LATEST", null],
 ])("the option %s adds %s", (name, kind) => expect(optionKind(name)).toBe(kind));
 
 test.each([
@@ -253,6 +258,30 @@ test("a sample is of the program's format if it can be, and never something that
   const sizes = { "src/big.c": 9000, "tests/CMakeLists.txt": 8000, NEWS: 7000, "tests/a.yml": 100, "ci.yml": 200 };
   const files = { paths: Object.keys(sizes), sizeOf: (path) => sizes[path] };
   expect(samplesIn(files, ["libyaml.a"])).toEqual({ files: ["tests/a.yml", "ci.yml", "NEWS"], glob: null });
+});
+
+test("a sample is not taken from a copy of GoogleTest", () => {
+  const files = { paths: ["test/googletest-1.16.0/docs/menu.yml", "test/a.yml"], sizeOf: () => 100 };
+  expect(samplesIn(files, ["libyaml.a"]).files).toEqual(["test/a.yml"]);
+});
+
+test("an option for further tests that breaks the build does not cost the plain tests", async () => {
+  const { config, stdout } = await initialised({
+    "CMakeLists.txt": `cmake_minimum_required(VERSION 3.16)
+project(demo C)
+set(CMAKE_C_FLAGS_RELEASE "")
+option(DEMO_TESTS "" OFF)
+option(DEMO_GPU_TESTS "" OFF)
+if(DEMO_GPU_TESTS)
+  message(FATAL_ERROR "There is no GPU")
+elseif(DEMO_TESTS)
+  add_executable(unit_test unit.c)
+endif()`,
+    "unit.c": "int main(void) { for (volatile int i = 0; i < 50000; i++) {} }\n",
+  });
+  expect(config.build).toContain("=Release -DDEMO_TESTS=ON &&");
+  expect(Object.keys(config.workloads)).toEqual(["unit_test"]);
+  expect(stdout).toMatch(/The gate lacks .*DEMO_GPU_TESTS.*There is no GPU/);
 });
 
 test("a preset that switches benchmarks on is used", async () => {

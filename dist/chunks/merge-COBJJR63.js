@@ -1,0 +1,24 @@
+import { createRequire as makeRequire } from "node:module";
+const require = makeRequire(import.meta.url);
+import {
+  merge
+} from "./chunk-J7NYLP5Z.js";
+import "./chunk-MDEWWX7G.js";
+import "./chunk-VIMHP5ZC.js";
+import "./chunk-XPOBXEV5.js";
+import "./chunk-YVI22UKS.js";
+import "./chunk-FP7RCEVG.js";
+import "./chunk-W4WBTPG7.js";
+import "./chunk-MMOLIC4V.js";
+import "./chunk-AO3YYM4D.js";
+import "./chunk-I2ZXZJQD.js";
+import "./chunk-MSFWEX4O.js";
+import "./chunk-FVMYYQIV.js";
+import "./chunk-Q2GDFJVG.js";
+import "./chunk-K2324SU3.js";
+import "./chunk-2RYURBZW.js";
+import "./chunk-UKDG5CVE.js";
+import "./chunk-MOQ22KMB.js";
+export {
+  merge
+};
