@@ -51,6 +51,7 @@ export async function findGate(workshop: Workshop, built: Built, folders: Folder
   const candidates = new Candidates(workshop.context, built, folders, gate.coverage.home);
   gate.products = candidates.products;
   const tried = new Set<string>();
+  const working: Counted[] = [];
   // One program may hold benchmarks and tests, with a command for each.
   const keyOf = ({ program, ways }: Candidate): string => [program, ways[0]?.workload.run].join("\0");
   for (const kind of kinds) {
@@ -63,8 +64,11 @@ export async function findGate(workshop: Workshop, built: Built, folders: Folder
       else gate.leftOut.push({ title: titleOf(candidate), reason: best });
     }
     keepUseful(gate, usable);
+    working.push(...usable);
     if (isEnough(gate, kind)) break;
   }
+  const reason = `It reaches no more than ${100 * LEAST_GAIN}% of the project's functions.`;
+  if (gate.kept.length === 0) gate.leftOut.unshift(...working.map(({ workload }) => ({ title: workload.run, reason })));
   return gate;
 }
 

@@ -10,7 +10,7 @@ export const FOREIGN = word(
 );
 /** Source that is not the product. */
 export const AROUND = word(
-  "\\w*tests?|bench\\w*|perf|examples?|demos?|samples?|\\w*fuzz\\w*|contrib|catch2?|nanobench",
+  "\\w*tests?|bench\\w*|perf|examples?|demos?|samples?|\\w*fuzz\\w*|contrib|catch2?|nanobench|(lib)?gmock",
 );
 export const DOCS = word("docs?|documentation|man(ual)?");
 export const LIBRARY = /\.(a|so(\.\d+)*)$/;

@@ -18,7 +18,7 @@ import type { BuildSystem, Probe } from "./build-systems.js";
 import type { Folders } from "./files.js";
 import { type Counted, emptyGate, faultOf, findGate, type Gate, isEnough, measurer, mended } from "./gate.js";
 import { MOST_LISTED } from "./listed.js";
-import { AROUND, LIBRARY } from "./names.js";
+import { AROUND, FOREIGN, LIBRARY } from "./names.js";
 import { namedWorkloads, type Starter, type StarterWorkload } from "./starter.js";
 import type { Workshop } from "./workshop.js";
 
@@ -178,12 +178,16 @@ function inAnyVersion(paths: string[]): string[] {
 }
 
 async function withShippedFlags(workshop: Workshop, plain: Starter, { compiles }: Built, limits: string[]) {
+  const { stage, plan } = workshop.context;
+  const isOwn = (path: string): boolean =>
+    !FOREIGN.test(relative(join(stage.tree, plan.directory), path)) && !path.includes("conftest");
   const levels = groupBy(
-    compiles.filter(({ sources }) => sources.some((path) => !/CMakeFiles|meson-private|conftest/.test(path))),
+    // Tests and tools for the build are often not optimised, and may outnumber the product's files.
+    compiles.filter(({ sources, level }) => level && level !== "-O0" && sources.some(isOwn)),
     ({ level }) => level,
   );
   const [shipped] = largest(levels, ([, its]) => its.length) ?? [];
-  if (shipped && !["-Os", "-O0"].includes(shipped)) {
+  if (shipped && shipped !== "-Os") {
     const starter = { ...plain, shipped };
     const { errors } = await workshop.measure(starter, { timeout: USERS_TIMEOUT });
     const ships = `The project ships ${quoted(shipped)}, and Hotline builds at \`-Os\`.`;

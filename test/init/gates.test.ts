@@ -100,6 +100,28 @@ test("a project beside others gets neither their samples nor their committed pro
   expect(stdout).not.toContain("other/tool");
 });
 
+test("a program that works, but reaches none of the project, is said to be left out", async () => {
+  const { config, stdout } = await initialised({
+    Makefile:
+      "all:\n\tcc -c core.c && ar r libcore.a core.o && cp libcore.a libgmock_main.a\n\tcc test/unit.c -o unit_test\n",
+    "core.c": "void work(void) {}\n",
+    "test/unit.c": "int main(void) { for (volatile int i = 0; i < 50000; i++) {} }\n",
+  });
+  expect(stdout).toContain("Left out ./unit_test. It reaches no more than 2% of the project's functions.");
+  expect(config.size).toEqual(["libcore.a"]);
+});
+
+test.each([
+  ["tools that are not optimised", "cc -O0 -c a.c && cc -O0 -c b.c && cc -O2 bench.c -o bench", true],
+  ["tests with no level", "cc -c a.c && cc -c b.c && cc -O2 bench.c -o bench", true],
+  ["borrowed code", "cc -O2 -c vendor/c.c && cc bench.c -o bench", false],
+])("the level that is shipped is not that of %s", async (_, build, hasVariant) => {
+  const bench = "int main(void) { for (volatile int i = 0; i < 50000; i++) {} }\n";
+  const files = { "a.c": "int a;\n", "b.c": "int b;\n", "vendor/c.c": "int c;\n", "bench.c": bench };
+  const { config } = await initialised(files, "--build", build, "--run", "./bench");
+  expect("variants" in config).toBe(hasVariant);
+});
+
 test("a project whose code is all generated gets a gate", async () => {
   const { stdout } = await initialised({
     Makefile: "filter: filter.o\nfilter.c: filter.in\n\tcp $< $@\n",
