@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-6K5DMNBA.js";
+} from "./chunks/chunk-JU5QZNQC.js";
 import {
   merge
-} from "./chunks/chunk-J7NYLP5Z.js";
+} from "./chunks/chunk-KITYPQIQ.js";
 import {
   history
-} from "./chunks/chunk-CQJDPUDW.js";
+} from "./chunks/chunk-BABPKCUK.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-QZM6GWPF.js";
+} from "./chunks/chunk-SDPMVUDH.js";
 import {
   compare
-} from "./chunks/chunk-TJKGVPQH.js";
-import "./chunks/chunk-CP3NY7KZ.js";
-import "./chunks/chunk-JBEXR2P3.js";
+} from "./chunks/chunk-B7CLW3RS.js";
+import "./chunks/chunk-J3CBMOVK.js";
+import "./chunks/chunk-WKUHMCZF.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,13 +31,13 @@ import {
   renderText
 } from "./chunks/chunk-UQNTQUNY.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-VWFQG5U2.js";
+import "./chunks/chunk-F6XGTK4M.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";
 import "./chunks/chunk-LXWGZMMG.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-FP7RCEVG.js";
+import "./chunks/chunk-K4Y3XOJ6.js";
 import {
   VERSION
 } from "./chunks/chunk-W4WBTPG7.js";

@@ -7,6 +7,7 @@ import { isHeaderPath, type Sources, SourceText } from "../source/text.js";
 import type { Snapshot } from "../stage/snapshot.js";
 import { type Entry, isInside, lookAt, readWhole } from "../system/files.js";
 import type { Compile } from "./compile-log.js";
+import { originFinder } from "./origins.js";
 
 /** What build systems compile to learn about the compiler. */
 const PROBE = /(^|\/)(CMakeFiles\/([\d.]+|CMakeTmp|CMakeScratch)|meson-private)\/|(^|\/)conftest\./;
@@ -17,6 +18,7 @@ export class SourceTree {
   /** The files that were compiled, and the project's headers that they include. */
   readonly compiled: string[];
   private readonly names: Set<string>;
+  private findOrigin?: ReturnType<typeof originFinder>;
 
   readonly bytes = memoize((path: string): Buffer | null => {
     const file = join(this.snapshot.tree, path);
@@ -31,7 +33,7 @@ export class SourceTree {
   /** The C library's own paths are relative, or lead to where it was built. */
   readonly nameFile: FileNamer = memoize((path: string) => {
     if (!path.startsWith("/")) return LIBRARY;
-    const own = this.ownPath(path);
+    const own = this.existing(path) ?? this.originOf(path) ?? this.ownPath(path);
     if (own !== null) return own;
     const header = resolve(path);
     return isHeaderPath(header) && lookAt(header)
@@ -67,6 +69,16 @@ export class SourceTree {
     if (isInside(stage.tree, path) && this.entries.get(plain)?.isFile()) return plain;
     const resolved = this.snapshot.resolve(path);
     return isInside(stage.path, resolved) ? relative(stage.tree, resolved) : null;
+  }
+
+  private originOf(path: string): string | null {
+    if (!this.names.has(basename(path))) return null;
+    this.findOrigin ??= originFinder(
+      this.compiled.flatMap((file) => this.text(file) ?? []),
+      [...this.entries.keys()],
+    );
+    const origin = this.findOrigin(path);
+    return origin && this.ownPath(join(this.snapshot.stage.tree, origin));
   }
 
   private readonly existing = memoize((path: string): string | null => {

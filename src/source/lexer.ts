@@ -63,6 +63,11 @@ export function includesIn(text: string): string[] {
   return [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*(["<][^">\n]+)/gm)].map(([, name = ""]) => name);
 }
 
+/** The files that `#line 7 "file"` and its short form `# 7 "file"` name. */
+export function lineDirectivesIn(text: string): string[] {
+  return [...text.matchAll(/^[ \t]*#[ \t]*(?:line[ \t]+)?\d+[ \t]+"([^"\n]+)"/gm)].map(([, name = ""]) => name);
+}
+
 /** Gives the line of each offset. It reads the text once, so the offsets must not fall. */
 export function lineCounter(text: string): (offset: number) => number {
   let [line, cursor] = [1, 0];

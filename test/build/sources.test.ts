@@ -17,6 +17,21 @@ test("a generated source is compared though git does not hold it, even where #li
   expect(result.workload.functions).toHaveLength(1);
 });
 
+test.each([
+  ["the repository's root", "src/counter.in"],
+  ["the generated file's folder", "../counter.in"],
+  ["another folder", "counter.in"],
+  ["another machine", "/home/someone/demo/src/counter.in"],
+])("a #line whose path starts in %s leads to the edited file", async (_, name) => {
+  const project = Project.of({ "src/counter.in": COUNTER, "src/gen/.keep": "", "main.c": MAIN });
+  project.write({ "src/counter.in": withStore(COUNTER) });
+  const generate = `(echo '#line 1 "${name}"'; cat src/counter.in) >src/gen/counter.c`;
+  const build = `${generate} && mkdir -p out/a && cd out/a && cc -o ../../bench ../../main.c ../../src/gen/counter.c`;
+  const result = await compareBench(project, build);
+  expectStoreFound(result, "src/counter.in", 10);
+  expect(result.report.reach).toEqual({ edited: 1, ran: 1, missed: [] });
+});
+
 test("a project in a subfolder, with spaces and accents in every path, and a linked folder", async () => {
   const project = new Project(join(scratch(), "mes dépôts"));
   project.cache = join(scratch(), "antémémoire à moi");

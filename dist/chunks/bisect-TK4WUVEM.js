@@ -1,22 +1,22 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-CQJDPUDW.js";
-import "./chunk-HQEM3CG4.js";
-import "./chunk-CP3NY7KZ.js";
-import "./chunk-JBEXR2P3.js";
+  bisect
+} from "./chunk-SDPMVUDH.js";
+import "./chunk-B7CLW3RS.js";
+import "./chunk-J3CBMOVK.js";
+import "./chunk-WKUHMCZF.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-VWFQG5U2.js";
+import "./chunk-F6XGTK4M.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-LXWGZMMG.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-FP7RCEVG.js";
+import "./chunk-K4Y3XOJ6.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";
@@ -32,5 +32,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-UKDG5CVE.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

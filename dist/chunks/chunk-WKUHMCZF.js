@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-VWFQG5U2.js";
+} from "./chunk-F6XGTK4M.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-FP7RCEVG.js";
+} from "./chunk-K4Y3XOJ6.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";

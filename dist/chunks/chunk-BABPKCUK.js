@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-CP3NY7KZ.js";
+} from "./chunk-J3CBMOVK.js";
 import {
   currentSeries
-} from "./chunk-JBEXR2P3.js";
+} from "./chunk-WKUHMCZF.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-VWFQG5U2.js";
+} from "./chunk-F6XGTK4M.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

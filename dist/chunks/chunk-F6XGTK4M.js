@@ -41,6 +41,7 @@ import {
   isOperator,
   isProject,
   lineCounter,
+  lineDirectivesIn,
   listingOf,
   literalsIn,
   memoryMetrics,
@@ -51,7 +52,7 @@ import {
   profileMetrics,
   simulatedMetrics,
   squeeze
-} from "./chunk-FP7RCEVG.js";
+} from "./chunk-K4Y3XOJ6.js";
 import {
   VERSION,
   failure
@@ -2612,10 +2613,10 @@ var require_Parser = __commonJS({
        * that comes from a character or entity reference, since references aren't
        * subject to line break normalization.
        */
-      addText(text, charIndex, normalize2 = true) {
+      addText(text, charIndex, normalize3 = true) {
         let { children } = this.currentNode;
         let { length } = children;
-        if (normalize2) {
+        if (normalize3) {
           text = normalizeLineBreaks(text);
         }
         if (length > 0) {
@@ -6602,7 +6603,7 @@ function topPaths(changes) {
 
 // src/build/build.ts
 import { readFileSync as readFileSync7 } from "node:fs";
-import { delimiter as delimiter2, join as join18 } from "node:path";
+import { delimiter as delimiter2, join as join19 } from "node:path";
 
 // src/jobs/context.ts
 async function step({ progress }, label, task) {
@@ -7172,14 +7173,51 @@ function assignments(variables) {
 }
 
 // src/build/source-tree.ts
-import { basename as basename7, dirname as dirname8, join as join17, relative as relative5, resolve as resolve4 } from "node:path";
+import { basename as basename8, dirname as dirname9, join as join18, relative as relative5, resolve as resolve4 } from "node:path";
+
+// src/build/origins.ts
+import { basename as basename7, dirname as dirname8, isAbsolute as isAbsolute2, join as join17, normalize } from "node:path";
+function originFinder(compiled, files) {
+  const namesakes = groupBy(files, (file) => basename7(file));
+  const directives = compiled.flatMap(
+    ({ path, text }) => [...new Set(lineDirectivesIn(text))].map((name) => ({
+      tail: tailOf2(name),
+      origin: originOf(name, dirname8(path), namesakes.get(basename7(name)) ?? [])
+    }))
+  );
+  return (path) => {
+    const fitting = directives.filter(({ tail }) => endsIn(normalize(path), tail));
+    const best = largest(fitting, ({ tail }) => tail.length);
+    const isCertain = fitting.every(({ tail, origin }) => tail !== best?.tail || origin === best.origin);
+    return isCertain && best?.origin || null;
+  };
+}
+function originOf(name, folder, files) {
+  if (isAbsolute2(name))
+    return largest(
+      files.filter((file) => endsIn(name, file)),
+      (file) => file.length
+    );
+  if (files.includes(join17(folder, name))) return join17(folder, name);
+  if (folder !== ".") return originOf(name, dirname8(folder), files);
+  const [only, other] = files.filter((file) => endsIn(file, tailOf2(name)));
+  return other ? void 0 : only;
+}
+function tailOf2(name) {
+  return normalize(name).replace(/^(\.\.\/|\/)+/, "");
+}
+function endsIn(path, tail) {
+  return `/${path}`.endsWith(`/${tail}`);
+}
+
+// src/build/source-tree.ts
 var PROBE = /(^|\/)(CMakeFiles\/([\d.]+|CMakeTmp|CMakeScratch)|meson-private)\/|(^|\/)conftest\./;
 var SYSTEM_PREFIX = /^.*?\/include\/(c\+\+\/[^/]+\/)?(\w+-linux-\w+\/(c\+\+\/[^/]+\/)?)?/;
 var SourceTree = class {
   constructor(snapshot, entries, compiles) {
     this.snapshot = snapshot;
     this.entries = entries;
-    this.names = new Set([...entries.keys()].map((path) => basename7(path)));
+    this.names = new Set([...entries.keys()].map((path) => basename8(path)));
     const found = /* @__PURE__ */ new Set();
     for (const { sources, folders } of compiles) {
       const own = sources.flatMap((path) => this.existing(path) ?? []).filter((path) => !PROBE.test(path));
@@ -7192,8 +7230,9 @@ var SourceTree = class {
   /** The files that were compiled, and the project's headers that they include. */
   compiled;
   names;
+  findOrigin;
   bytes = memoize((path) => {
-    const file = join17(this.snapshot.tree, path);
+    const file = join18(this.snapshot.tree, path);
     return lookAt(file)?.isFile() ? readWhole(file) : null;
   });
   text = memoize((path) => {
@@ -7203,7 +7242,7 @@ var SourceTree = class {
   /** The C library's own paths are relative, or lead to where it was built. */
   nameFile = memoize((path) => {
     if (!path.startsWith("/")) return LIBRARY;
-    const own = this.ownPath(path);
+    const own = this.existing(path) ?? this.originOf(path) ?? this.ownPath(path);
     if (own !== null) return own;
     const header = resolve4(path);
     return isHeaderPath(header) && lookAt(header) ? `<${header.replace(SYSTEM_PREFIX, "").replace(/^\//, "")}>` : LIBRARY;
@@ -7222,8 +7261,17 @@ var SourceTree = class {
     const resolved = this.snapshot.resolve(path);
     return isInside(stage.path, resolved) ? relative5(stage.tree, resolved) : null;
   }
+  originOf(path) {
+    if (!this.names.has(basename8(path))) return null;
+    this.findOrigin ??= originFinder(
+      this.compiled.flatMap((file) => this.text(file) ?? []),
+      [...this.entries.keys()]
+    );
+    const origin = this.findOrigin(path);
+    return origin && this.ownPath(join18(this.snapshot.stage.tree, origin));
+  }
   existing = memoize((path) => {
-    const own = isInside(this.snapshot.stage.path, path) && this.names.has(basename7(path)) ? this.ownPath(path) : null;
+    const own = isInside(this.snapshot.stage.path, path) && this.names.has(basename8(path)) ? this.ownPath(path) : null;
     return own !== null && this.bytes(own) ? own : null;
   });
   /** Asking the compiler would disturb the build's own dependency files, so the `#include` lines are followed. */
@@ -7231,7 +7279,7 @@ var SourceTree = class {
     for (const path of paths) {
       if (found.has(path)) continue;
       found.add(path);
-      const beside = dirname8(join17(this.snapshot.stage.tree, path));
+      const beside = dirname9(join18(this.snapshot.stage.tree, path));
       const headers = includesIn(this.text(path)?.text ?? "").flatMap((include) => {
         const candidates = (include[0] === '"' ? [beside, ...folders] : folders).map(
           (folder) => resolve4(folder, include.slice(1))
@@ -7247,12 +7295,12 @@ var SourceTree = class {
 async function buildSide(context, request, together) {
   const { side, build, tree, snapshot } = request;
   const { stage, plan } = context;
-  const cwd = join18(stage.tree, plan.directory);
+  const cwd = join19(stage.tree, plan.directory);
   if (!lookAt(snapshot.parked(snapshot.resolve(cwd)))?.isDirectory()) {
     throw refusal("no-directory", { side, directory: plan.directory });
   }
-  const shims = join18(stage.work, `shims-${plan.builds.indexOf(build)}`);
-  const [log, gitLog] = [join18(stage.path, "compiles.log"), join18(stage.path, "git.log")];
+  const shims = join19(stage.work, `shims-${plan.builds.indexOf(build)}`);
+  const [log, gitLog] = [join19(stage.path, "compiles.log"), join19(stage.path, "git.log")];
   if (!lookAt(shims)) {
     const notes = context.store?.folderFor(`preprocessed texts ${VERSION}`);
     writeShims(stage.home, build, { folder: shims, tree: stage.tree, log, cache: plan.cache, notes });
@@ -7298,7 +7346,7 @@ function takeLog(snapshot, path) {
   return text;
 }
 async function runBuild({ stage, plan }, job) {
-  const path = join18(stage.newFolder("build"), "output");
+  const path = join19(stage.newFolder("build"), "output");
   let text = "";
   let shortage = null;
   const pipe = await Fifo.make(path, (more) => {
@@ -7456,10 +7504,10 @@ function agree(all) {
 }
 
 // src/build/guards.ts
-import { basename as basename9 } from "node:path";
+import { basename as basename10 } from "node:path";
 
 // src/build/sizes.ts
-import { basename as basename8, join as join19 } from "node:path";
+import { basename as basename9, join as join20 } from "node:path";
 var SHARED_LIBRARY = /\.so(\.[\d.]+)?$/;
 var START_UP_SYMBOL = /^(_start|_IO_stdin_used|__abi_tag|completed\.\d+|_dl_relocate_static_pie|_init|_fini)$/;
 var MOST_CANDIDATES = 50;
@@ -7488,7 +7536,7 @@ async function librariesOf(built, binaries3, runs) {
   const libraries = built.files.filter((path) => SHARED_LIBRARY.test(path) && fileOf(built, path));
   const loaded = /* @__PURE__ */ new Map();
   const needs = memoize(
-    async (path) => (await neededBy(fileOf(built, path) ?? "")).map((name) => basename8(name))
+    async (path) => (await neededBy(fileOf(built, path) ?? "")).map((name) => basename9(name))
   );
   for (const binary of libraries.length > 0 ? binaries3 : []) {
     const together = SHARED_LIBRARY.test(binary) ? [] : runs.filter((run) => run.some((path) => isSame(built, path, binary)));
@@ -7498,7 +7546,7 @@ async function librariesOf(built, binaries3, runs) {
     ]);
     for (const path of reached) {
       const names = await needs(path);
-      for (const library of libraries) if (names.includes(basename8(library))) reached.add(library);
+      for (const library of libraries) if (names.includes(basename9(library))) reached.add(library);
     }
     const files = new Set([...reached].slice(1).map((path) => fileOf(built, path)));
     loaded.set(
@@ -7512,7 +7560,7 @@ async function librariesOf(built, binaries3, runs) {
   return loaded;
 }
 function isOnlyOn(side, sides, library) {
-  const stem = (path) => basename8(path).replace(/(-[\d.]+)?\.so[\d.]*$/, ".so");
+  const stem = (path) => basename9(path).replace(/(-[\d.]+)?\.so[\d.]*$/, ".so");
   return !sides[opposite(side)].files.some((path) => stem(path) === stem(library));
 }
 function isSame(built, one, other) {
@@ -7529,20 +7577,20 @@ function awaitsLinking(file) {
   return /\.(a|o|obj)$/.test(file) && holdsAny(file, ["__gnu_lto_slim"]);
 }
 function fileOf({ snapshot }, path) {
-  const file = snapshot.parked(snapshot.resolve(join19(snapshot.stage.tree, path)));
+  const file = snapshot.parked(snapshot.resolve(join20(snapshot.stage.tree, path)));
   return isBinary(file) ? file : null;
 }
 
 // src/build/guards.ts
 function refuseSanitized({ side, build }, programs) {
   const sanitized = programs.filter(isBinary).find((program) => holdsAny(program, ["asan_init\0", "tsan_init\0", "msan_init\0"]));
-  if (sanitized) throw refusal("sanitizer", { side, binary: basename9(sanitized), build });
+  if (sanitized) throw refusal("sanitizer", { side, binary: basename10(sanitized), build });
 }
 async function buildWarnings(built, plan, objects) {
   const { workloads, size, directory } = plan;
   const sized = (built.build.size ?? size).flatMap((glob) => findMatches(glob, directory, built.files));
   const own = ownObjects(built, objects);
-  const binaries3 = own.filter((file) => holdsAny(file, ["ubsan_handle_"])).map((file) => basename9(file));
+  const binaries3 = own.filter((file) => holdsAny(file, ["ubsan_handle_"])).map((file) => basename10(file));
   return [
     ...await flagWarnings(built, [.../* @__PURE__ */ new Set([...own, ...sized.flatMap((path) => fileOf(built, path) ?? [])])]),
     ...await debugWarnings(built, own),
@@ -7551,8 +7599,8 @@ async function buildWarnings(built, plan, objects) {
   ];
 }
 async function debugWarnings({ compiles }, binaries3) {
-  const linked = new Set(compiles.map(({ output }) => basename9(output ?? "a.out")));
-  const faults = await Promise.all(binaries3.filter((file) => linked.has(basename9(file))).map(faultOfDebugInformation));
+  const linked = new Set(compiles.map(({ output }) => basename10(output ?? "a.out")));
+  const faults = await Promise.all(binaries3.filter((file) => linked.has(basename10(file))).map(faultOfDebugInformation));
   return faults.flatMap((fault) => fault ? warning("no-debug-info", fault) : []);
 }
 async function flagWarnings(built, binaries3) {
@@ -7565,12 +7613,12 @@ async function flagWarnings(built, binaries3) {
 async function strayUnits({ files, source }, binary, wanted) {
   const [strings, linked] = await Promise.all([debugStringsOf(binary), linkedFilesOf(binary)]);
   if (strings === null) return [];
-  const [own, shimmed] = [files, source.compiled].map((paths) => new Set(paths.map((path) => basename9(path))));
+  const [own, shimmed] = [files, source.compiled].map((paths) => new Set(paths.map((path) => basename10(path))));
   const blind = linked.filter((name) => !isHeaderPath(name) && !shimmed?.has(name) && !strings.includes(name));
   const isUniform = !wanted || parseOptimisationLevels(strings).every((level) => level === wanted);
   const units = isUniform ? [] : parseCompileUnits(await compileUnitsOf(binary)).filter(({ level }) => level !== wanted);
   const named = [
-    ...units.map(({ name, level }) => ({ name: basename9(name), level })),
+    ...units.map(({ name, level }) => ({ name: basename10(name), level })),
     ...blind.map((name) => ({ name, level: null }))
   ];
   return uniqueBy(named, ({ name }) => name).filter(({ name }) => own?.has(name));
@@ -7578,12 +7626,12 @@ async function strayUnits({ files, source }, binary, wanted) {
 
 // src/engines/target/command.ts
 var import_shell_quote4 = __toESM(require_shell_quote(), 1);
-import { join as join20, resolve as resolve5 } from "node:path";
+import { join as join21, resolve as resolve5 } from "node:path";
 var NEEDS_SHELL = /[$`\n~#!{[\\]|^\s*\w+=/;
 var SHEBANG = /^#![ \t]*(\S+)[ \t]*(.*?)[ \t]*\n/;
 function commandOf(context, snapshot, workload) {
   const { stage, plan } = context;
-  const start2 = join20(stage.tree, plan.directory);
+  const start2 = join21(stage.tree, plan.directory);
   const cwd = workload.case?.directory ?? start2;
   const onDisk = (path) => snapshot.parked(snapshot.resolve(path));
   const tokens = tokensOf(workload);
@@ -7596,7 +7644,7 @@ function commandOf(context, snapshot, workload) {
   if (workload.stdin !== null && !lookAt(onDisk(stdin))) {
     const ways = {
       hasSetup: Boolean(workload.setup),
-      isFromHead: isFromHead(plan, join20(plan.directory, workload.stdin))
+      isFromHead: isFromHead(plan, join21(plan.directory, workload.stdin))
     };
     throw refusal("no-stdin", { path: workload.stdin, ...ways });
   }
@@ -7609,7 +7657,7 @@ function commandOf(context, snapshot, workload) {
   };
 }
 function programsOf({ stage, plan }, snapshot, workload) {
-  let cwd = workload.case?.directory ?? join20(stage.tree, plan.directory);
+  let cwd = workload.case?.directory ?? join21(stage.tree, plan.directory);
   const words = tokensOf(workload).filter((token) => typeof token === "string");
   const paths = words.map((word, index) => {
     const path = resolve5(cwd, word);
@@ -7711,7 +7759,7 @@ var Target = class _Target {
 };
 
 // src/pipeline/code.ts
-import { basename as basename10 } from "node:path";
+import { basename as basename11 } from "node:path";
 
 // src/profile/names.ts
 var CLONE_SUFFIXES = /(\.(isra|part|constprop|cold|lto_priv|localalias|llvm|__uniq|specialized)(\.\d+)*)+$| \[clone [^\]]*\]/g;
@@ -9790,8 +9838,8 @@ function lineRows(pair, { lines: edited, markAt }, input) {
   const { map, deltas } = input;
   const lines = /* @__PURE__ */ new Map();
   for (const side of SIDES) {
-    for (const cost of pair[side]?.costs ?? []) join21(lines, side, cost, map).costs[side].push(cost);
-    for (const place of edited[side]) join21(lines, side, place, map);
+    for (const cost of pair[side]?.costs ?? []) join22(lines, side, cost, map).costs[side].push(cost);
+    for (const place of edited[side]) join22(lines, side, place, map);
   }
   const called = mapSides(() => /* @__PURE__ */ new Map());
   for (const side of SIDES)
@@ -9839,13 +9887,13 @@ function definitionRows(causes2, seen, input) {
   for (const { name, side, lines } of causes2) {
     for (const place of lines.slice(0, MOST_DEFINITION_LINES)) {
       const before = seen.size;
-      const line = join21(seen, side, place, input.map);
+      const line = join22(seen, side, place, input.map);
       if (seen.size > before) rows.push({ ...rowOf(line, input), edited: true, defines: name });
     }
   }
   return rows;
 }
-function join21(lines, side, { file, line }, map) {
+function join22(lines, side, { file, line }, map) {
   const places = {
     [side]: { file, line },
     [opposite(side)]: map.counterpart(side, { file, line })
@@ -11129,7 +11177,7 @@ async function entriesOf(binary, names) {
 }
 
 // src/build/diff.ts
-import { join as join22 } from "node:path";
+import { join as join23 } from "node:path";
 
 // src/source/git-diff.ts
 function parseDiff(output) {
@@ -11165,7 +11213,7 @@ async function diffSources(sources, paths, scratch) {
     folder.makeFolder(side);
     for (const [index, path] of changed.entries()) {
       const source = sources[side](path);
-      if (source) folder.write(join22(side, String(index)), source.text);
+      if (source) folder.write(join23(side, String(index)), source.text);
     }
   }
   const env = {
@@ -11308,7 +11356,7 @@ async function compiledLines({ source }, binaries3, edits) {
   const stretchOf = (line) => Math.floor(line / NEAR);
   const near = /* @__PURE__ */ new Map();
   for (const [file, lines] of edits) {
-    const stretches = ensure(near, basename10(file), () => /* @__PURE__ */ new Set());
+    const stretches = ensure(near, basename11(file), () => /* @__PURE__ */ new Set());
     for (const line of lines) for (const offset of [-NEAR, 0, NEAR]) stretches.add(stretchOf(line + offset));
   }
   const found = /* @__PURE__ */ new Map();
@@ -11328,7 +11376,7 @@ async function compiledLines({ source }, binaries3, edits) {
 import { setTimeout as sleep4 } from "node:timers/promises";
 
 // src/engines/valgrind/launch.ts
-import { join as join23 } from "node:path";
+import { join as join24 } from "node:path";
 import { setTimeout as sleep3 } from "node:timers/promises";
 
 // src/engines/callgrind/dumps.ts
@@ -11586,12 +11634,12 @@ function optionsOf({ name, path = name, options }, plan) {
 }
 async function runValgrind({ stage, plan }, launch, { command, env, tool, stdin }) {
   const folder = stage.newFolder("run");
-  const profiles = stage.home.makeFolder(join23(folder, "profiles"));
-  const log = join23(folder, VALGRIND_LOG);
+  const profiles = stage.home.makeFolder(join24(folder, "profiles"));
+  const log = join24(folder, VALGRIND_LOG);
   const reader = new TraceReader((path) => isInside(stage.path, path));
   const pipe = await Fifo.make(log, (text) => reader.read(text));
   const stopKeeping = await keepDumps(profiles, tool.name === "callgrind");
-  const results = tool.framework ? join23(folder, tool.framework.results) : null;
+  const results = tool.framework ? join24(folder, tool.framework.results) : null;
   const escaped = (path) => path.replaceAll("%", "%%");
   const logging = [
     "-v",
@@ -11607,9 +11655,9 @@ async function runValgrind({ stage, plan }, launch, { command, env, tool, stdin 
     const ending = await supervise({
       ...launch(argv, command.cwd),
       stdin,
-      stdout: join23(folder, "stdout"),
-      stderr: join23(folder, "stderr"),
-      results: tool.framework && join23(folder, "descriptor"),
+      stdout: join24(folder, "stdout"),
+      stderr: join24(folder, "stderr"),
+      results: tool.framework && join24(folder, "descriptor"),
       timeoutSeconds: plan.timeoutSeconds,
       awaitStragglers: true
     });
@@ -11685,7 +11733,7 @@ function startParty(snapshot, jobs) {
 
 // src/engines/valgrind/collect.ts
 import { existsSync as existsSync5, readFileSync as readFileSync8 } from "node:fs";
-import { join as join24 } from "node:path";
+import { join as join25 } from "node:path";
 
 // src/engines/target/expectation.ts
 function judge(expectation, status, output) {
@@ -11774,7 +11822,7 @@ var CRASHES = /^SIG(SEGV|ABRT|ILL|BUS|FPE|TRAP|SYS|XFSZ|XCPU)$/;
 var OUTPUT_KEPT = 1 << 14;
 async function collectRun(context, built, workload, execution) {
   const { ending, trace: trace3, folder, results } = execution;
-  const files = ["stdout", "stderr"].map((name) => join24(folder, name));
+  const files = ["stdout", "stderr"].map((name) => join25(folder, name));
   const { side } = built;
   const { env, run: command } = workload;
   const output = tailOf(context, [...files.map(endOf), trace3.complaints.join("\n")], env);
@@ -11798,7 +11846,7 @@ async function collectRun(context, built, workload, execution) {
   }
   const hasCrashed = failure2 !== void 0 && (ending.signal !== null || CRASHES.test(signalOf(ending) ?? ""));
   const [root] = trace3.processes.values();
-  const profiles = profilesByProcess(join24(folder, "profiles"));
+  const profiles = profilesByProcess(join25(folder, "profiles"));
   const hiddenFailures = [];
   const parts = [];
   for (const [pid, traced] of hasCrashed ? [] : trace3.processes) {
@@ -11811,7 +11859,7 @@ async function collectRun(context, built, workload, execution) {
     const lostItsReader = (signal ?? signalOf({ status, signal: null })) === "SIGPIPE";
     if (lostItsReader && traced.own && !inherited) throw refusal("lost-reader", { side, program: its }, shown);
     const names = profiles.get(pid) ?? [];
-    const contents = isCounted ? names.map((name) => readFileSync8(join24(folder, "profiles", name))) : [];
+    const contents = isCounted ? names.map((name) => readFileSync8(join25(folder, "profiles", name))) : [];
     const hasEnded = names.at(-1) === String(pid);
     if (isCounted && (!hasEnded || !contents.at(-1)?.length || names.length <= dumps)) {
       const diagnosis = diagnose({ trace: trace3, signal, output, command: its }, context.plan, built.build);
@@ -11862,7 +11910,7 @@ function usualAdvice({ build }, signal) {
 }
 
 // src/engines/valgrind/inputs.ts
-import { basename as basename11, dirname as dirname9, isAbsolute as isAbsolute2, join as join25 } from "node:path";
+import { basename as basename12, dirname as dirname10, isAbsolute as isAbsolute3, join as join26 } from "node:path";
 var HARMLESS = /^\/(dev\/(null|zero|full|tty|std(in|out|err)|fd\/\d+)|proc\/self\/(exe|fd\/\d+))$/;
 var OWN_STATE = /^\/(dev\/u?random|proc\/self\/maps)$/;
 var MACHINE_FACTS = /^\/(proc\/(filesystems|sys\/[\w/]+)|sys\/(devices\/system\/cpu|fs\/selinux|kernel\/mm)[\w/]*)$/;
@@ -11870,7 +11918,7 @@ var PROCESSORS = /^\/sys\/devices\/system\/cpu\//;
 var MOST_DIRECTORIES = 32;
 function footprintOf(trace3, snapshot, cwd, known, ignored) {
   const directories = /* @__PURE__ */ new Set([cwd]);
-  const readings2 = (path) => isAbsolute2(path) ? [path] : [...directories].map((from) => `${from}/${path}`);
+  const readings2 = (path) => isAbsolute3(path) ? [path] : [...directories].map((from) => `${from}/${path}`);
   const resolved = (paths) => [...paths].flatMap(readings2).map((path) => snapshot.resolve(path));
   for (const path of trace3.directories) {
     if (directories.size <= MOST_DIRECTORIES) for (const directory of resolved([path])) directories.add(directory);
@@ -11904,7 +11952,7 @@ function isExaminable(snapshot, path) {
 }
 function examiner(snapshot) {
   return ({ path, opened }) => {
-    const link2 = snapshot.parked(join25(snapshot.resolve(dirname9(path)), basename11(path)));
+    const link2 = snapshot.parked(join26(snapshot.resolve(dirname10(path)), basename12(path)));
     const resolved = snapshot.resolve(path);
     const file = snapshot.parked(resolved);
     const stats = lookAt(file);
@@ -12116,7 +12164,7 @@ function record(written, { built, label }, tool) {
 }
 
 // src/engines/valgrind/surroundings.ts
-import { dirname as dirname10 } from "node:path";
+import { dirname as dirname11 } from "node:path";
 var CLOCK_LAG_MS = 20;
 function surroundingsOf({ snapshot, setup }, states, { began = Infinity, written = [] } = {}) {
   const to = Date.now();
@@ -12124,10 +12172,10 @@ function surroundingsOf({ snapshot, setup }, states, { began = Infinity, written
   let readsSetup = false;
   for (const [input, state] of states) {
     const path = snapshot.resolve(input.path);
-    if (isInside(dirname10(snapshot.stage.home.root), path) || isKernelPath(path)) continue;
+    if (isInside(dirname11(snapshot.stage.home.root), path) || isKernelPath(path)) continue;
     const stats = lookAt(path);
     if (stats?.isDirectory() && !input.opened) continue;
-    if (setup && changedDuring(stats ? path : dirname10(path), { from: setup.began - CLOCK_LAG_MS, to }))
+    if (setup && changedDuring(stats ? path : dirname11(path), { from: setup.began - CLOCK_LAG_MS, to }))
       readsSetup = true;
     else if (!written.includes(path) && !stats?.isDirectory()) {
       surroundings.set(path, changedDuring(path, { from: began, to }) ? null : stats ? state : "");
@@ -12933,22 +12981,22 @@ function choiceOf({ name, cases }) {
 }
 
 // src/pipeline/suites/list-cases.ts
-import { join as join27, relative as relative6, resolve as resolve6 } from "node:path";
+import { join as join28, relative as relative6, resolve as resolve6 } from "node:path";
 
 // src/engines/target/aside.ts
 import { readFileSync as readFileSync9 } from "node:fs";
-import { join as join26 } from "node:path";
+import { join as join27 } from "node:path";
 function runAside(context, { snapshot }, question) {
   const { stage, plan } = context;
   const { command, env, stdin = "/dev/null", timeoutSeconds = plan.timeoutSeconds, read } = question;
   const folder = stage.newFolder("aside");
-  const files = { stdout: join26(folder, "stdout"), stderr: join26(folder, "stderr"), results: join26(folder, "results") };
+  const files = { stdout: join27(folder, "stdout"), stderr: join27(folder, "stderr"), results: join27(folder, "results") };
   const argv = ["env", "-i", ...Object.entries(env).map((entry) => entry.join("=")), ...inShell(command)];
   const inCopy = async (copy) => {
     const job = { ...files, stdin: snapshot.parked(stdin), timeoutSeconds, awaitStragglers: false };
     const { ending, seconds } = await stage.visit(copy, async (launch) => {
       const began = Date.now();
-      const ended = await supervise({ ...launch(argv, join26(stage.tree, plan.directory)), ...job });
+      const ended = await supervise({ ...launch(argv, join27(stage.tree, plan.directory)), ...job });
       return { ending: ended, seconds: (Date.now() - began) / 1e3 };
     });
     const readFile = (path) => readFileSync9(path.replace(stage.path, copy), "utf8");
@@ -12963,7 +13011,7 @@ async function casesOfList({ context, built, workload, label }, list) {
   const tests = new Map(listed2.filter(({ argv }) => argv.length > 0).map((test) => [test.name, test]));
   const workloadOf = (name) => {
     const test = tests.get(name);
-    const directory = resolve6(join27(context.stage.tree, context.plan.directory), test.directory);
+    const directory = resolve6(join28(context.stage.tree, context.plan.directory), test.directory);
     const setup = [workload.setup ?? [], ...test.fixtures.map(scriptOf)].flat();
     return {
       ...caseOf(workload, name, list.name, { directory, expectation: test.expectation }),
@@ -14140,10 +14188,10 @@ function fileRows({ base, head }, renames, pathOnHead) {
 }
 
 // src/build/footprint.ts
-import { basename as basename15 } from "node:path";
+import { basename as basename16 } from "node:path";
 
 // src/binary/size/size.ts
-import { basename as basename14, join as join28 } from "node:path";
+import { basename as basename15, join as join29 } from "node:path";
 
 // src/binary/size/bytes.ts
 var NO_LINE = "code and data with no line";
@@ -14211,15 +14259,15 @@ function partNamer(sections) {
 }
 
 // src/binary/size/headers.ts
-import { basename as basename12 } from "node:path";
+import { basename as basename13 } from "node:path";
 var OPTIONS3 = ["--file-headers", "--section-headers", "--wide"];
 var SECTION = /^ *\d+ (\S+) +([\da-f]+) +([\da-f]+) +([\da-f]+) +[\da-f]+ +2\*\*\d+ +(.*)/gm;
 var FOREIGN_MEMBER = /objdump: (.+): file format not recognized/g;
 var UNKNOWN = "architecture: UNKNOWN!";
 async function headersOf(file, otherPrefixes) {
   const own = await capture("objdump", [...OPTIONS3, file], { env: OFFLINE }).catch((error) => {
-    const members = Array.from(error.message.matchAll(FOREIGN_MEMBER), ([, name = ""]) => basename12(name));
-    throw members.length > 0 ? refusal("foreign-members", { archive: basename12(file), members }) : error;
+    const members = Array.from(error.message.matchAll(FOREIGN_MEMBER), ([, name = ""]) => basename13(name));
+    throw members.length > 0 ? refusal("foreign-members", { archive: basename13(file), members }) : error;
   });
   for (const prefix of own.includes(UNKNOWN) ? otherPrefixes() : []) {
     const output = await attempt(`${prefix}objdump`, [...OPTIONS3, file], { env: OFFLINE });
@@ -14430,7 +14478,7 @@ function frameOf(unwinding, code) {
 }
 
 // src/binary/size/spans.ts
-import { basename as basename13 } from "node:path";
+import { basename as basename14 } from "node:path";
 async function spansOf({ file, prefix }) {
   const spans = await readSpans(file);
   const sources = [...new Set(spans.map(({ source }) => source))];
@@ -14441,7 +14489,7 @@ async function spansOf({ file, prefix }) {
   );
   for (const source of sources) {
     const path = frames.get(source.sample ?? 0)?.[0]?.file ?? "";
-    if (basename13(path) === source.name) source.path = path;
+    if (basename14(path) === source.name) source.path = path;
   }
   return spans.sort((a2, b2) => a2.start - b2.start);
 }
@@ -14560,11 +14608,11 @@ async function sizeOf2(file, depth, { prefixes, map, nameFile }) {
 async function whenLinked(headers, read) {
   const { file, prefix, architecture } = headers;
   return OwnedFolder.scratch(async (scratch) => {
-    const output = join28(scratch.root, basename14(file));
+    const output = join29(scratch.root, basename15(file));
     const standIns = (await hiddenImportsOf(file)).map((name) => `PROVIDE("${name}" = 0);
 `);
     scratch.write(SCRIPT, standIns.join(""));
-    const inputs = standIns.length > 0 ? [file, join28(scratch.root, SCRIPT)] : [file];
+    const inputs = standIns.length > 0 ? [file, join29(scratch.root, SCRIPT)] : [file];
     const place = architecture.startsWith("avr") ? ["-Ttext=0x100"] : [];
     const emulations = (await attempt(`${prefix}ld`, ["-V"]))?.match(/(?<=^ {3})\w+$/gm) ?? [];
     for (const choice of [[], ...emulations.map((name) => ["-m", name])]) {
@@ -14629,7 +14677,7 @@ async function footprintOf2(built, path, depth) {
 function mapOf({ compiles, snapshot }, file) {
   const parked = (path) => snapshot.parked(snapshot.resolve(path));
   const links = compiles.flatMap(({ output, map }) => output && map ? { output, map } : []);
-  const link2 = links.findLast(({ output }) => parked(output) === file) ?? links.findLast(({ output }) => basename15(output) === basename15(file));
+  const link2 = links.findLast(({ output }) => parked(output) === file) ?? links.findLast(({ output }) => basename16(output) === basename16(file));
   return link2 && lookAt(parked(link2.map))?.isFile() ? String(readWhole(parked(link2.map))) : "";
 }
 
@@ -14722,7 +14770,7 @@ async function sizesSince(last, { head, code }, sizes) {
 }
 
 // src/pipeline/reach.ts
-import { basename as basename16, join as join29, normalize } from "node:path";
+import { basename as basename17, join as join30, normalize as normalize2 } from "node:path";
 function hasAnyOf(lines, [first, last]) {
   for (let line = first; lines && line <= last; line++) if (lines.has(line)) return true;
   return false;
@@ -14733,8 +14781,8 @@ async function reachedFunctions(edited, built, counts) {
   const haveRun = new Set(edited.filter((one) => hasAnyOf(ran.get(one.file), [one.first, one.last])));
   const compiled = new Set(edited.filter((one) => isIn(ran.get(one.file), one)));
   const loaded = loadedBy(counts, built);
-  const others = built.files.filter((path) => !path.endsWith(".o")).map((path) => join29(built.snapshot.tree, path));
-  const names = new Set(edited.map(({ file }) => basename16(file)));
+  const others = built.files.filter((path) => !path.endsWith(".o")).map((path) => join30(built.snapshot.tree, path));
+  const names = new Set(edited.map(({ file }) => basename17(file)));
   const filesAt = meaningAmong([...built.source.compiled, ...ran.keys(), ...edited.map(({ file }) => file)]);
   for (const binary of /* @__PURE__ */ new Set([...loaded, ...others])) {
     if (compiled.size === edited.length && !(loaded.includes(binary) && haveRun.size < edited.length)) break;
@@ -14756,7 +14804,7 @@ async function reachedFunctions(edited, built, counts) {
   return edited.filter((one) => compiled.has(one)).map((one) => ({ name: one.name, file: one.file, line: one.first, hasRun: haveRun.has(one) }));
 }
 function meaningAmong(files) {
-  const partsOf = (path) => normalize(path.replace(/^<|>$/g, "")).split("/").reverse();
+  const partsOf = (path) => normalize2(path.replace(/^<|>$/g, "")).split("/").reverse();
   const byName = groupBy(new Set(files), (file) => partsOf(file)[0]);
   return memoize((path) => {
     const parts = partsOf(path);
@@ -14782,7 +14830,7 @@ function sharedInstructions(rows, ran, filesAt) {
 }
 
 // src/analysis/sizes/binaries.ts
-import { basename as basename17 } from "node:path";
+import { basename as basename18 } from "node:path";
 var LEAST_LIKENESS2 = 0.5;
 function pairBinaries({ base, head }) {
   const unversioned = (path) => path.replace(/(-[\d.]+)?\.so[\d.]*$/, ".so");
@@ -14800,7 +14848,7 @@ function pairRenamed({ base, head }) {
     ([path, symbols]) => [...base].filter(([old]) => kindOf(old) === kindOf(path)).map(([old, before]) => {
       const shared = [...symbols].filter((name) => before.has(name)).length;
       const likeness = shared / Math.max(1, Math.min(symbols.size, before.size));
-      return { base: old, head: path, shared, likeness: likeness + Number(basename17(old) === basename17(path)) };
+      return { base: old, head: path, shared, likeness: likeness + Number(basename18(old) === basename18(path)) };
     })
   );
   const pairs = [];

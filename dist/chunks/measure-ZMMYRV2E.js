@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-J7NYLP5Z.js";
+} from "./chunk-KITYPQIQ.js";
 import {
   compare
-} from "./chunk-TJKGVPQH.js";
-import "./chunk-CP3NY7KZ.js";
-import "./chunk-JBEXR2P3.js";
+} from "./chunk-B7CLW3RS.js";
+import "./chunk-J3CBMOVK.js";
+import "./chunk-WKUHMCZF.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,11 +30,11 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-VWFQG5U2.js";
+import "./chunk-F6XGTK4M.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-LXWGZMMG.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-FP7RCEVG.js";
+import "./chunk-K4Y3XOJ6.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";

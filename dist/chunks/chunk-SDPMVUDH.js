@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-TJKGVPQH.js";
+} from "./chunk-B7CLW3RS.js";
 import {
   labelled
-} from "./chunk-CP3NY7KZ.js";
+} from "./chunk-J3CBMOVK.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -210,6 +210,9 @@ function isOperator(name) {
 function includesIn(text) {
   return [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*(["<][^">\n]+)/gm)].map(([, name = ""]) => name);
 }
+function lineDirectivesIn(text) {
+  return [...text.matchAll(/^[ \t]*#[ \t]*(?:line[ \t]+)?\d+[ \t]+"([^"\n]+)"/gm)].map(([, name = ""]) => name);
+}
 function lineCounter(text) {
   let [line, cursor] = [1, 0];
   return (offset) => {
@@ -434,6 +437,7 @@ export {
   operatorsIn,
   isOperator,
   includesIn,
+  lineDirectivesIn,
   lineCounter,
   countLineFeeds,
   holds,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-JBEXR2P3.js";
+} from "./chunk-WKUHMCZF.js";
 import {
   totalsOf,
   withSeries

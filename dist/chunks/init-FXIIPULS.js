@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-VWFQG5U2.js";
+} from "./chunk-F6XGTK4M.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-FP7RCEVG.js";
+import "./chunk-K4Y3XOJ6.js";
 import {
   reasonOf
 } from "./chunk-W4WBTPG7.js";
@@ -106,7 +106,7 @@ var FOREIGN = word(
   "(third|3rd).?party|vendor|extern(al)?|deps|subprojects|google(test|mock)(?=[-\\d.]*/)|CMakeFiles|meson-private"
 );
 var AROUND = word(
-  "\\w*tests?|bench\\w*|perf|examples?|demos?|samples?|\\w*fuzz\\w*|contrib|catch2?|nanobench"
+  "\\w*tests?|bench\\w*|perf|examples?|demos?|samples?|\\w*fuzz\\w*|contrib|catch2?|nanobench|(lib)?gmock"
 );
 var DOCS = word("docs?|documentation|man(ual)?");
 var LIBRARY = /\.(a|so(\.\d+)*)$/;
@@ -620,6 +620,7 @@ async function findGate(workshop, built, folders, kinds) {
   const candidates = new Candidates(workshop.context, built, folders, gate.coverage.home);
   gate.products = candidates.products;
   const tried = /* @__PURE__ */ new Set();
+  const working = [];
   const keyOf = ({ program, ways }) => [program, ways[0]?.workload.run].join("\0");
   for (const kind of kinds) {
     const fresh = (await candidates[kind]()).filter((candidate) => !tried.has(keyOf(candidate)));
@@ -631,8 +632,11 @@ async function findGate(workshop, built, folders, kinds) {
       else gate.leftOut.push({ title: titleOf(candidate), reason: best });
     }
     keepUseful(gate, usable);
+    working.push(...usable);
     if (isEnough(gate, kind)) break;
   }
+  const reason = `It reaches no more than ${100 * LEAST_GAIN}% of the project's functions.`;
+  if (gate.kept.length === 0) gate.leftOut.unshift(...working.map(({ workload }) => ({ title: workload.run, reason })));
   return gate;
 }
 function titleOf({ program, ways: [way, other] }) {
@@ -824,12 +828,15 @@ function inAnyVersion(paths) {
   return [...new Set(paths.map((path) => path.replace(/\.so\..*/, ".so*")))];
 }
 async function withShippedFlags(workshop, plain, { compiles }, limits) {
+  const { stage, plan } = workshop.context;
+  const isOwn = (path) => !FOREIGN.test(relative3(join3(stage.tree, plan.directory), path)) && !path.includes("conftest");
   const levels = groupBy(
-    compiles.filter(({ sources }) => sources.some((path) => !/CMakeFiles|meson-private|conftest/.test(path))),
+    // Tests and tools for the build are often not optimised, and may outnumber the product's files.
+    compiles.filter(({ sources, level }) => level && level !== "-O0" && sources.some(isOwn)),
     ({ level }) => level
   );
   const [shipped] = largest(levels, ([, its]) => its.length) ?? [];
-  if (shipped && !["-Os", "-O0"].includes(shipped)) {
+  if (shipped && shipped !== "-Os") {
     const starter = { ...plain, shipped };
     const { errors: errors2 } = await workshop.measure(starter, { timeout: USERS_TIMEOUT });
     const ships = `The project ships ${quoted(shipped)}, and Hotline builds at \`-Os\`.`;

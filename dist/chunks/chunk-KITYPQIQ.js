@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-FP7RCEVG.js";
+} from "./chunk-K4Y3XOJ6.js";
 import {
   failure
 } from "./chunk-W4WBTPG7.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-TJKGVPQH.js";
+} from "./chunk-B7CLW3RS.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-CP3NY7KZ.js";
+} from "./chunk-J3CBMOVK.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-JBEXR2P3.js";
+} from "./chunk-WKUHMCZF.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-VWFQG5U2.js";
+} from "./chunk-F6XGTK4M.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";
