@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-JU5QZNQC.js";
+} from "./chunks/chunk-WHDA42PX.js";
 import {
   merge
-} from "./chunks/chunk-KITYPQIQ.js";
+} from "./chunks/chunk-3XYDG7MV.js";
 import {
   history
-} from "./chunks/chunk-BABPKCUK.js";
+} from "./chunks/chunk-5YQI2UDF.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-SDPMVUDH.js";
+} from "./chunks/chunk-2JI53AXQ.js";
 import {
   compare
-} from "./chunks/chunk-B7CLW3RS.js";
-import "./chunks/chunk-J3CBMOVK.js";
-import "./chunks/chunk-WKUHMCZF.js";
+} from "./chunks/chunk-7XKZNQ4M.js";
+import "./chunks/chunk-JWSAMFKP.js";
+import "./chunks/chunk-OGAAXHXI.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,13 +31,13 @@ import {
   renderText
 } from "./chunks/chunk-UQNTQUNY.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-F6XGTK4M.js";
+import "./chunks/chunk-RW3ZNYJA.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";
 import "./chunks/chunk-LXWGZMMG.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-K4Y3XOJ6.js";
+import "./chunks/chunk-DMRQBELI.js";
 import {
   VERSION
 } from "./chunks/chunk-W4WBTPG7.js";

@@ -1,14 +1,14 @@
 // A generator's `#line` names its input as the generator saw it. The compiler takes that path to start in its own folder.
 import { basename, dirname, isAbsolute, join, normalize } from "node:path";
 import { groupBy, largest } from "../model/collections.js";
-import { lineDirectivesIn } from "../source/lexer.js";
+import { filesOfLineDirectives } from "../source/lexer.js";
 import type { SourceText } from "../source/text.js";
 
 /** For a path in the debug information that leads to none of `files`, the one that was meant. Null if that is not certain. */
 export function originFinder(compiled: SourceText[], files: string[]): (path: string) => string | null {
   const namesakes = groupBy(files, (file) => basename(file));
   const directives = compiled.flatMap(({ path, text }) =>
-    [...new Set(lineDirectivesIn(text))].map((name) => ({
+    [...new Set(filesOfLineDirectives(text))].map((name) => ({
       tail: tailOf(name),
       origin: originOf(name, dirname(path), namesakes.get(basename(name)) ?? []),
     })),

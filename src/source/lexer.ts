@@ -9,14 +9,18 @@ export const DIRECTIVE = /#(?<=^[ \t]*#)(?:.*\\\n)*.*/gm;
 const LITERAL_OR_COMMENT = new RegExp(`${LITERAL}|/\\*[\\s\\S]*?\\*/|//(?:.*\\\\\\n)*.*`, "g");
 const LITERAL_OR_NUMBER = new RegExp(`${LITERAL}|\\b\\d[\\w.']*`, "g");
 const CONDITIONAL = /#(?<=^[ \t]*#)[ \t]*(if|el|endif).*/gm;
+/** `#line 7 "file"`, or its short form `# 7 "file"`. */
+const LINE_DIRECTIVE = /#(?<=^[ \t]*#)[ \t]*(?:line[ \t]+)?\d+(?:[ \t]+"([^"\n]+)")?.*/gm;
 const LITERAL_OR_SPACE = new RegExp(`${LITERAL}|\\s+|\\\\\\s*$`, "g");
 const LITERAL_OR_NAME = new RegExp(`${LITERAL}|(?:\\.|->)?\\b[A-Za-z_]\\w*`, "g");
 const LITERAL_OR_SIGN = new RegExp(`${LITERAL}|->\\*?|<=>|<<=?|>>=?|\\+\\+|--|&&|\\|\\||[-+*/%^&|!=<>]=?|[~[]`, "g");
 
-/** What stands under `#if 0` is a comment too. */
+/** What stands under `#if 0` is a comment too. So is `#line`, which a generator renumbers after any edit. */
 export function blankComments(text: string): string {
   const blank = (comment: string): string => ` ${"\n".repeat(countLineFeeds(comment))}`;
-  const code = text.replace(LITERAL_OR_COMMENT, (token) => (token[0] === "/" ? blank(token) : token));
+  const code = text
+    .replace(LITERAL_OR_COMMENT, (token) => (token[0] === "/" ? blank(token) : token))
+    .replace(LINE_DIRECTIVE, "");
   const pieces: string[] = [];
   let [start, depth] = [0, 0];
   for (const { 0: directive, 1: kind, index } of code.matchAll(CONDITIONAL)) {
@@ -63,9 +67,8 @@ export function includesIn(text: string): string[] {
   return [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*(["<][^">\n]+)/gm)].map(([, name = ""]) => name);
 }
 
-/** The files that `#line 7 "file"` and its short form `# 7 "file"` name. */
-export function lineDirectivesIn(text: string): string[] {
-  return [...text.matchAll(/^[ \t]*#[ \t]*(?:line[ \t]+)?\d+[ \t]+"([^"\n]+)"/gm)].map(([, name = ""]) => name);
+export function filesOfLineDirectives(text: string): string[] {
+  return [...text.matchAll(LINE_DIRECTIVE)].flatMap(([, name]) => name ?? []);
 }
 
 /** Gives the line of each offset. It reads the text once, so the offsets must not fall. */

@@ -32,6 +32,15 @@ test.each([
   expect(result.report.reach).toEqual({ edited: 1, ran: 1, missed: [] });
 });
 
+test("a #line that is only renumbered is no edit", async () => {
+  const unused = (line: number) =>
+    `${MAIN}int unused(void) {\n#line ${line} "rules.y"\n  return 1;\n# ${line + 9}\n}\n`;
+  const project = Project.of({ "counter.c": COUNTER, "main.c": unused(100) });
+  project.write({ "counter.c": withStore(COUNTER), "main.c": unused(101) });
+  const { report } = await compareBench(project, "cc -o bench *.c");
+  expect(report.reach).toEqual({ edited: 1, ran: 1, missed: [] });
+});
+
 test("a project in a subfolder, with spaces and accents in every path, and a linked folder", async () => {
   const project = new Project(join(scratch(), "mes dépôts"));
   project.cache = join(scratch(), "antémémoire à moi");

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-J3CBMOVK.js";
+} from "./chunk-JWSAMFKP.js";
 import {
   currentSeries
-} from "./chunk-WKUHMCZF.js";
+} from "./chunk-OGAAXHXI.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-F6XGTK4M.js";
+} from "./chunk-RW3ZNYJA.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-B7CLW3RS.js";
+} from "./chunk-7XKZNQ4M.js";
 import {
   labelled
-} from "./chunk-J3CBMOVK.js";
+} from "./chunk-JWSAMFKP.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-J3CBMOVK.js";
+} from "./chunk-JWSAMFKP.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-WKUHMCZF.js";
+} from "./chunk-OGAAXHXI.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-F6XGTK4M.js";
+} from "./chunk-RW3ZNYJA.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

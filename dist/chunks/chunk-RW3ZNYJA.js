@@ -33,6 +33,7 @@ import {
   blankComments,
   countLineFeeds,
   editedFunctions,
+  filesOfLineDirectives,
   holds,
   includesIn,
   instructionsIn,
@@ -41,7 +42,6 @@ import {
   isOperator,
   isProject,
   lineCounter,
-  lineDirectivesIn,
   listingOf,
   literalsIn,
   memoryMetrics,
@@ -52,7 +52,7 @@ import {
   profileMetrics,
   simulatedMetrics,
   squeeze
-} from "./chunk-K4Y3XOJ6.js";
+} from "./chunk-DMRQBELI.js";
 import {
   VERSION,
   failure
@@ -7180,7 +7180,7 @@ import { basename as basename7, dirname as dirname8, isAbsolute as isAbsolute2, 
 function originFinder(compiled, files) {
   const namesakes = groupBy(files, (file) => basename7(file));
   const directives = compiled.flatMap(
-    ({ path, text }) => [...new Set(lineDirectivesIn(text))].map((name) => ({
+    ({ path, text }) => [...new Set(filesOfLineDirectives(text))].map((name) => ({
       tail: tailOf2(name),
       origin: originOf(name, dirname8(path), namesakes.get(basename7(name)) ?? [])
     }))

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-F6XGTK4M.js";
+} from "./chunk-RW3ZNYJA.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-K4Y3XOJ6.js";
+import "./chunk-DMRQBELI.js";
 import {
   reasonOf
 } from "./chunk-W4WBTPG7.js";

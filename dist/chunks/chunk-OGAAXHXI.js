@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-F6XGTK4M.js";
+} from "./chunk-RW3ZNYJA.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-K4Y3XOJ6.js";
+} from "./chunk-DMRQBELI.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-B7CLW3RS.js";
+} from "./chunk-7XKZNQ4M.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-K4Y3XOJ6.js";
+} from "./chunk-DMRQBELI.js";
 import {
   failure
 } from "./chunk-W4WBTPG7.js";

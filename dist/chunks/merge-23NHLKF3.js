@@ -2,12 +2,12 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   merge
-} from "./chunk-KITYPQIQ.js";
+} from "./chunk-3XYDG7MV.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-K4Y3XOJ6.js";
+import "./chunk-DMRQBELI.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-AO3YYM4D.js";

@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-KITYPQIQ.js";
+} from "./chunk-3XYDG7MV.js";
 import {
   compare
-} from "./chunk-B7CLW3RS.js";
-import "./chunk-J3CBMOVK.js";
-import "./chunk-WKUHMCZF.js";
+} from "./chunk-7XKZNQ4M.js";
+import "./chunk-JWSAMFKP.js";
+import "./chunk-OGAAXHXI.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,11 +30,11 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-F6XGTK4M.js";
+import "./chunk-RW3ZNYJA.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-LXWGZMMG.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-K4Y3XOJ6.js";
+import "./chunk-DMRQBELI.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";

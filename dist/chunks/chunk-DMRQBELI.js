@@ -170,12 +170,13 @@ var DIRECTIVE = /#(?<=^[ \t]*#)(?:.*\\\n)*.*/gm;
 var LITERAL_OR_COMMENT = new RegExp(`${LITERAL}|/\\*[\\s\\S]*?\\*/|//(?:.*\\\\\\n)*.*`, "g");
 var LITERAL_OR_NUMBER = new RegExp(`${LITERAL}|\\b\\d[\\w.']*`, "g");
 var CONDITIONAL = /#(?<=^[ \t]*#)[ \t]*(if|el|endif).*/gm;
+var LINE_DIRECTIVE = /#(?<=^[ \t]*#)[ \t]*(?:line[ \t]+)?\d+(?:[ \t]+"([^"\n]+)")?.*/gm;
 var LITERAL_OR_SPACE = new RegExp(`${LITERAL}|\\s+|\\\\\\s*$`, "g");
 var LITERAL_OR_NAME = new RegExp(`${LITERAL}|(?:\\.|->)?\\b[A-Za-z_]\\w*`, "g");
 var LITERAL_OR_SIGN = new RegExp(`${LITERAL}|->\\*?|<=>|<<=?|>>=?|\\+\\+|--|&&|\\|\\||[-+*/%^&|!=<>]=?|[~[]`, "g");
 function blankComments(text) {
   const blank = (comment) => ` ${"\n".repeat(countLineFeeds(comment))}`;
-  const code = text.replace(LITERAL_OR_COMMENT, (token) => token[0] === "/" ? blank(token) : token);
+  const code = text.replace(LITERAL_OR_COMMENT, (token) => token[0] === "/" ? blank(token) : token).replace(LINE_DIRECTIVE, "");
   const pieces = [];
   let [start, depth] = [0, 0];
   for (const { 0: directive, 1: kind, index } of code.matchAll(CONDITIONAL)) {
@@ -210,8 +211,8 @@ function isOperator(name) {
 function includesIn(text) {
   return [...text.matchAll(/^[ \t]*#[ \t]*include[ \t]*(["<][^">\n]+)/gm)].map(([, name = ""]) => name);
 }
-function lineDirectivesIn(text) {
-  return [...text.matchAll(/^[ \t]*#[ \t]*(?:line[ \t]+)?\d+[ \t]+"([^"\n]+)"/gm)].map(([, name = ""]) => name);
+function filesOfLineDirectives(text) {
+  return [...text.matchAll(LINE_DIRECTIVE)].flatMap(([, name]) => name ?? []);
 }
 function lineCounter(text) {
   let [line, cursor] = [1, 0];
@@ -437,7 +438,7 @@ export {
   operatorsIn,
   isOperator,
   includesIn,
-  lineDirectivesIn,
+  filesOfLineDirectives,
   lineCounter,
   countLineFeeds,
   holds,

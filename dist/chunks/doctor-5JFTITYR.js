@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-WKUHMCZF.js";
+} from "./chunk-OGAAXHXI.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-VIMHP5ZC.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-F6XGTK4M.js";
+} from "./chunk-RW3ZNYJA.js";
 import {
   openHome
 } from "./chunk-NP2WVN73.js";
@@ -24,7 +24,7 @@ import "./chunk-LXWGZMMG.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-K4Y3XOJ6.js";
+import "./chunk-DMRQBELI.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";

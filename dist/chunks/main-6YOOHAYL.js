@@ -5,15 +5,15 @@ import {
 } from "./chunk-BHWMLBTS.js";
 import {
   measure
-} from "./chunk-JU5QZNQC.js";
+} from "./chunk-WHDA42PX.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-B7CLW3RS.js";
-import "./chunk-J3CBMOVK.js";
-import "./chunk-WKUHMCZF.js";
+} from "./chunk-7XKZNQ4M.js";
+import "./chunk-JWSAMFKP.js";
+import "./chunk-OGAAXHXI.js";
 import "./chunk-GEGHNXIK.js";
 import {
   NOTES_REF,
@@ -35,13 +35,13 @@ import {
 import {
   terminalText
 } from "./chunk-OL3ZZVLU.js";
-import "./chunk-F6XGTK4M.js";
+import "./chunk-RW3ZNYJA.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-LXWGZMMG.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-K4Y3XOJ6.js";
+import "./chunk-DMRQBELI.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";
@@ -4231,7 +4231,7 @@ function addHistoryCommands(program2) {
 function addMergeCommand(program2) {
   withOutput(program2.command("merge")).description("Join the shards' report folders into one report and one verdict").argument("<directories...>", "The --out folder of each shard").action(async (directories, options) => {
     checkFolder(options.out);
-    const { merge } = await import("./merge-4UMOY5LP.js");
+    const { merge } = await import("./merge-23NHLKF3.js");
     deliver(await merge(directories), options);
   });
 }
@@ -4241,7 +4241,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-OZG2QGWE.js");
+    const { history } = await import("./history-YS3LXXLK.js");
     const { renderHistory } = await import("./formats-F2YSM6QZ.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4260,7 +4260,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-TK4WUVEM.js");
+    const { bisect } = await import("./bisect-5E4LNDNC.js");
     const { writeReport: writeReport2 } = await import("./write-report-F7L2T47W.js");
     const { renderBisection, renderStep } = await import("./bisection-X7J56MCZ.js");
     const { bisection, profiles } = await bisect({
@@ -4321,7 +4321,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-FXIIPULS.js");
+    const { init } = await import("./init-OWF5AA7Z.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4335,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-MG6FU246.js");
+    const { doctor } = await import("./doctor-5JFTITYR.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

@@ -2,21 +2,21 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-SDPMVUDH.js";
-import "./chunk-B7CLW3RS.js";
-import "./chunk-J3CBMOVK.js";
-import "./chunk-WKUHMCZF.js";
+} from "./chunk-2JI53AXQ.js";
+import "./chunk-7XKZNQ4M.js";
+import "./chunk-JWSAMFKP.js";
+import "./chunk-OGAAXHXI.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-F6XGTK4M.js";
+import "./chunk-RW3ZNYJA.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-LXWGZMMG.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-K4Y3XOJ6.js";
+import "./chunk-DMRQBELI.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";
