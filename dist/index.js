@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-WHDA42PX.js";
+} from "./chunks/chunk-YTLIIYH4.js";
 import {
   merge
-} from "./chunks/chunk-3XYDG7MV.js";
+} from "./chunks/chunk-AIJAXXTD.js";
 import {
   history
-} from "./chunks/chunk-5YQI2UDF.js";
+} from "./chunks/chunk-6B6ZPYO2.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-2JI53AXQ.js";
+} from "./chunks/chunk-3CJ4CTFU.js";
 import {
   compare
-} from "./chunks/chunk-7XKZNQ4M.js";
-import "./chunks/chunk-JWSAMFKP.js";
-import "./chunks/chunk-OGAAXHXI.js";
+} from "./chunks/chunk-SWTIIT4V.js";
+import "./chunks/chunk-WBQCJEN5.js";
+import "./chunks/chunk-GE3GAVEF.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -29,15 +29,15 @@ import {
 } from "./chunks/chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunks/chunk-UQNTQUNY.js";
+} from "./chunks/chunk-XTCSPKI5.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-RW3ZNYJA.js";
+import "./chunks/chunk-K5RD55XW.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";
 import "./chunks/chunk-LXWGZMMG.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-DMRQBELI.js";
+import "./chunks/chunk-KYL7LQOE.js";
 import {
   VERSION
 } from "./chunks/chunk-W4WBTPG7.js";
@@ -45,16 +45,16 @@ import "./chunks/chunk-CQM7RM3L.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-2R4A437I.js";
+} from "./chunks/chunk-ULSXE6X2.js";
 import {
   renderHtml
-} from "./chunks/chunk-BNNECX5E.js";
+} from "./chunks/chunk-MRMO3GQX.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-4TBYEZEP.js";
+} from "./chunks/chunk-FYETRJSN.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-2IELKNQ3.js";
 import "./chunks/chunk-AO3YYM4D.js";
@@ -63,6 +63,7 @@ import "./chunks/chunk-AGC7S6NN.js";
 import "./chunks/chunk-I2ZXZJQD.js";
 import "./chunks/chunk-MSFWEX4O.js";
 import "./chunks/chunk-CSXVO7SX.js";
+import "./chunks/chunk-VF6CJ34X.js";
 import "./chunks/chunk-FVMYYQIV.js";
 import "./chunks/chunk-Q2GDFJVG.js";
 import {

@@ -1,7 +1,8 @@
 // Why a binary's size moved: the lines first, then symbols, files, frames and structs.
 import { byMagnitude, type Change } from "../../model/change.js";
 import { sizeName } from "../../model/plan.js";
-import type { DeepestPath, FrameRow, Report, SizeReport, SymbolRow } from "../../model/report.js";
+import { isHeader } from "../../model/profile.js";
+import type { DeepestPath, FrameRow, MovedLine, Report, SizeReport, SymbolRow } from "../../model/report.js";
 import { isFirmware } from "../../model/size.js";
 import {
   type Block,
@@ -30,7 +31,8 @@ const MOST_STEPS = 6;
 /** What the open part of a report has room for. */
 export function sizeCauses(report: Report, room: Room): Block[] {
   return byBinary(report, room, (size) => {
-    const { lines = [], parts = [], symbols, frames = [], types = [], deepest } = size;
+    const { symbols, frames = [], types = [], deepest } = size;
+    const { lines, parts } = withHeadersAsPart(size);
     const diff = movedLinesDiff(lines, room);
     const changes = (rows: Named[]): Phrase[] =>
       rows.map(({ name, delta }) => say`${code(name)} ${signed(delta ?? 0, formatBytes)}`);
@@ -50,6 +52,15 @@ export function sizeCauses(report: Report, room: Room): Block[] {
       ...(items.length > 0 ? [{ kind: "list", items } as const] : []),
     ];
   });
+}
+
+/** The lines of a system header have no text to show, and would crowd out the project's. */
+function withHeadersAsPart({ lines = [], parts = [] }: SizeReport): { lines: MovedLine[]; parts: Named[] } {
+  const headers = { name: "code from system headers", ...totalOf(lines.filter(({ file }) => isHeader(file))) };
+  return {
+    lines: lines.filter(({ file }) => !isHeader(file)),
+    parts: headers.delta ? [...parts, headers].sort(byMagnitude) : parts,
+  };
 }
 
 export function sizeTables(report: Report, room: Room): Block[] {

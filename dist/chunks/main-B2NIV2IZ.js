@@ -5,15 +5,15 @@ import {
 } from "./chunk-BHWMLBTS.js";
 import {
   measure
-} from "./chunk-WHDA42PX.js";
+} from "./chunk-YTLIIYH4.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-7XKZNQ4M.js";
-import "./chunk-JWSAMFKP.js";
-import "./chunk-OGAAXHXI.js";
+} from "./chunk-SWTIIT4V.js";
+import "./chunk-WBQCJEN5.js";
+import "./chunk-GE3GAVEF.js";
 import "./chunk-GEGHNXIK.js";
 import {
   NOTES_REF,
@@ -31,17 +31,17 @@ import {
 } from "./chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunk-UQNTQUNY.js";
+} from "./chunk-XTCSPKI5.js";
 import {
   terminalText
 } from "./chunk-OL3ZZVLU.js";
-import "./chunk-RW3ZNYJA.js";
+import "./chunk-K5RD55XW.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-LXWGZMMG.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-DMRQBELI.js";
+import "./chunk-KYL7LQOE.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";
@@ -57,8 +57,8 @@ import {
 } from "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-2R4A437I.js";
-import "./chunk-BNNECX5E.js";
+} from "./chunk-ULSXE6X2.js";
+import "./chunk-MRMO3GQX.js";
 import {
   checkCompanions,
   checkFolder,
@@ -67,7 +67,7 @@ import {
 import "./chunk-SQJFXRXV.js";
 import {
   renderMarkdown
-} from "./chunk-4TBYEZEP.js";
+} from "./chunk-FYETRJSN.js";
 import "./chunk-MMOLIC4V.js";
 import {
   message,
@@ -88,6 +88,7 @@ import {
   shortCommit
 } from "./chunk-MSFWEX4O.js";
 import "./chunk-CSXVO7SX.js";
+import "./chunk-VF6CJ34X.js";
 import "./chunk-FVMYYQIV.js";
 import "./chunk-Q2GDFJVG.js";
 import {
@@ -4231,7 +4232,7 @@ function addHistoryCommands(program2) {
 function addMergeCommand(program2) {
   withOutput(program2.command("merge")).description("Join the shards' report folders into one report and one verdict").argument("<directories...>", "The --out folder of each shard").action(async (directories, options) => {
     checkFolder(options.out);
-    const { merge } = await import("./merge-23NHLKF3.js");
+    const { merge } = await import("./merge-BM7SFPEN.js");
     deliver(await merge(directories), options);
   });
 }
@@ -4241,7 +4242,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-YS3LXXLK.js");
+    const { history } = await import("./history-W5EEMGCC.js");
     const { renderHistory } = await import("./formats-F2YSM6QZ.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4260,9 +4261,9 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-5E4LNDNC.js");
-    const { writeReport: writeReport2 } = await import("./write-report-F7L2T47W.js");
-    const { renderBisection, renderStep } = await import("./bisection-X7J56MCZ.js");
+    const { bisect } = await import("./bisect-IMYWL4UZ.js");
+    const { writeReport: writeReport2 } = await import("./write-report-DXDAGCSD.js");
+    const { renderBisection, renderStep } = await import("./bisection-5K2I6VK6.js");
     const { bisection, profiles } = await bisect({
       cwd: process.cwd(),
       settings: settingsOf(command),
@@ -4302,12 +4303,12 @@ var FORMATS2 = [
 // src/cli/render.ts
 function addRenderCommands(program2) {
   program2.command("show").description("Look into the last report: the hottest lines, or a function's source, callers and callees").argument("[target]", "A function, a file, or FILE:LINE").option("--asm", "Give each line's instructions too").option("--workload <name>", "Whose counts to give (default: the one that changed most)").option("--out <DIR>", "The folder of the report", ".hotline").action(async (target, { out, ...options }) => {
-    const { show } = await import("./show-OPR5EHMP.js");
+    const { show } = await import("./show-MH4LPF4N.js");
     const { columns } = process.stdout;
     process.stdout.write(await show(out, target, { ...options, columns, color: hasColor(process.stdout) }));
   });
   program2.command("render").description("Show a saved report in any view, or export it").argument("[report]", "report.json, or the folder that holds it", ".hotline").addOption(new Option("--format <format>", "What goes to stdout").choices(FORMATS2).default("text")).option("--workload <name>", "Whose listing to give (default: the one that changed most)").action(async (path, { format: format2, workload }) => {
-    const { render } = await import("./render-2JEIRLWA.js");
+    const { render } = await import("./render-BQQLS3T2.js");
     const { columns } = process.stdout;
     const view = await render(path, format2, { workload, columns, color: hasColor(process.stdout) });
     for (const piece of typeof view === "string" ? [view] : view) process.stdout.write(piece);
@@ -4321,7 +4322,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-OWF5AA7Z.js");
+    const { init } = await import("./init-IWOET2RB.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4335,7 +4336,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-5JFTITYR.js");
+    const { doctor } = await import("./doctor-4VE3TXDT.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

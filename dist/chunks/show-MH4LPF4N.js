@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-HTC6FNWN.js";
+} from "./chunk-5I2TPMFL.js";
 import {
   readReport
 } from "./chunk-YVI22UKS.js";
-import "./chunk-UQNTQUNY.js";
+import "./chunk-XTCSPKI5.js";
 import {
   terminalText
 } from "./chunk-OL3ZZVLU.js";
@@ -19,10 +19,10 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-BNNECX5E.js";
+} from "./chunk-MRMO3GQX.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-4TBYEZEP.js";
+import "./chunk-FYETRJSN.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,
@@ -53,6 +53,7 @@ import {
   plural
 } from "./chunk-MSFWEX4O.js";
 import "./chunk-CSXVO7SX.js";
+import "./chunk-VF6CJ34X.js";
 import {
   SIDES,
   mapSides

@@ -60,6 +60,9 @@ import {
   totalWithLibraries
 } from "./chunk-CSXVO7SX.js";
 import {
+  isHeader
+} from "./chunk-VF6CJ34X.js";
+import {
   SIDES,
   byMagnitude,
   change,
@@ -1519,7 +1522,8 @@ var OPEN_ROWS = 3;
 var MOST_STEPS = 6;
 function sizeCauses(report, room) {
   return byBinary(report, room, (size) => {
-    const { lines = [], parts = [], symbols, frames = [], types = [], deepest } = size;
+    const { symbols, frames = [], types = [], deepest } = size;
+    const { lines, parts } = withHeadersAsPart(size);
     const diff = movedLinesDiff(lines, room);
     const changes = (rows) => rows.map(({ name, delta }) => say`${code(name)} ${signed(delta ?? 0, formatBytes)}`);
     const others = parts.map(({ name, delta }) => `${name} ${signed(delta ?? 0, formatBytes)}`);
@@ -1538,6 +1542,13 @@ function sizeCauses(report, room) {
       ...items.length > 0 ? [{ kind: "list", items }] : []
     ];
   });
+}
+function withHeadersAsPart({ lines = [], parts = [] }) {
+  const headers = { name: "code from system headers", ...totalOf(lines.filter(({ file }) => isHeader(file))) };
+  return {
+    lines: lines.filter(({ file }) => !isHeader(file)),
+    parts: headers.delta ? [...parts, headers].sort(byMagnitude) : parts
+  };
 }
 function sizeTables(report, room) {
   const parts = (title2, rows, after, remark2 = () => "") => table(rows, [{ title: title2, cell: (row) => say`${code(row.name)}${remark2(row)}` }, ...byteColumns()], {

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-JWSAMFKP.js";
+} from "./chunk-WBQCJEN5.js";
 import {
   currentSeries
-} from "./chunk-OGAAXHXI.js";
+} from "./chunk-GE3GAVEF.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-RW3ZNYJA.js";
+} from "./chunk-K5RD55XW.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -28,7 +28,6 @@ import {
 } from "./chunk-I4H5FBYA.js";
 import {
   DIRECTIVE,
-  LIBRARY,
   LITERAL,
   blankComments,
   countLineFeeds,
@@ -36,11 +35,7 @@ import {
   filesOfLineDirectives,
   holds,
   includesIn,
-  instructionsIn,
-  instructionsOf,
-  isHeader,
   isOperator,
-  isProject,
   lineCounter,
   listingOf,
   literalsIn,
@@ -48,11 +43,10 @@ import {
   namesIn,
   operatorsIn,
   outline,
-  placeKey,
   profileMetrics,
   simulatedMetrics,
   squeeze
-} from "./chunk-DMRQBELI.js";
+} from "./chunk-KYL7LQOE.js";
 import {
   VERSION,
   failure
@@ -100,6 +94,14 @@ import {
 import {
   totalWithLibraries
 } from "./chunk-CSXVO7SX.js";
+import {
+  LIBRARY,
+  instructionsIn,
+  instructionsOf,
+  isHeader,
+  isProject,
+  placeKey
+} from "./chunk-VF6CJ34X.js";
 import {
   SIDES,
   byMagnitude,

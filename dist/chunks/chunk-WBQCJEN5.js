@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-OGAAXHXI.js";
+} from "./chunk-GE3GAVEF.js";
 import {
   totalsOf,
   withSeries

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-RW3ZNYJA.js";
+} from "./chunk-K5RD55XW.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-DMRQBELI.js";
+import "./chunk-KYL7LQOE.js";
 import {
   reasonOf
 } from "./chunk-W4WBTPG7.js";
@@ -70,6 +70,7 @@ import {
   plural
 } from "./chunk-MSFWEX4O.js";
 import "./chunk-CSXVO7SX.js";
+import "./chunk-VF6CJ34X.js";
 import "./chunk-FVMYYQIV.js";
 import {
   byText,

@@ -3,14 +3,14 @@ const require = makeRequire(import.meta.url);
 import {
   chooseWorkload,
   render
-} from "./chunk-HTC6FNWN.js";
+} from "./chunk-5I2TPMFL.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-UQNTQUNY.js";
+import "./chunk-XTCSPKI5.js";
 import "./chunk-OL3ZZVLU.js";
-import "./chunk-BNNECX5E.js";
+import "./chunk-MRMO3GQX.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-4TBYEZEP.js";
+import "./chunk-FYETRJSN.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-2IELKNQ3.js";
 import "./chunk-AO3YYM4D.js";
@@ -19,6 +19,7 @@ import "./chunk-AGC7S6NN.js";
 import "./chunk-I2ZXZJQD.js";
 import "./chunk-MSFWEX4O.js";
 import "./chunk-CSXVO7SX.js";
+import "./chunk-VF6CJ34X.js";
 import "./chunk-FVMYYQIV.js";
 import "./chunk-Q2GDFJVG.js";
 import "./chunk-K2324SU3.js";

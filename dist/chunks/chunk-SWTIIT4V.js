@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-JWSAMFKP.js";
+} from "./chunk-WBQCJEN5.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-OGAAXHXI.js";
+} from "./chunk-GE3GAVEF.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-RW3ZNYJA.js";
+} from "./chunk-K5RD55XW.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

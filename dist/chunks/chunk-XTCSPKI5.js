@@ -11,7 +11,7 @@ import {
   outline,
   studies,
   withoutAgreeing
-} from "./chunk-4TBYEZEP.js";
+} from "./chunk-FYETRJSN.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

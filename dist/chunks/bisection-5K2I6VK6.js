@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   renderText
-} from "./chunk-UQNTQUNY.js";
+} from "./chunk-XTCSPKI5.js";
 import {
   terminalText
 } from "./chunk-OL3ZZVLU.js";
@@ -11,7 +11,7 @@ import {
   budgetName,
   markdownOf,
   renderMarkdown
-} from "./chunk-4TBYEZEP.js";
+} from "./chunk-FYETRJSN.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,
@@ -27,6 +27,7 @@ import {
   shortCommit
 } from "./chunk-MSFWEX4O.js";
 import "./chunk-CSXVO7SX.js";
+import "./chunk-VF6CJ34X.js";
 import "./chunk-FVMYYQIV.js";
 import "./chunk-Q2GDFJVG.js";
 import "./chunk-2RYURBZW.js";

@@ -5,7 +5,7 @@ import {
 } from "./chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunk-UQNTQUNY.js";
+} from "./chunk-XTCSPKI5.js";
 import {
   Listing,
   csvLines,
@@ -13,14 +13,14 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-BNNECX5E.js";
+} from "./chunk-MRMO3GQX.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";
 import {
   changedWorkloads,
   renderMarkdown
-} from "./chunk-4TBYEZEP.js";
+} from "./chunk-FYETRJSN.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

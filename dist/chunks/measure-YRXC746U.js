@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-3XYDG7MV.js";
+} from "./chunk-AIJAXXTD.js";
 import {
   compare
-} from "./chunk-7XKZNQ4M.js";
-import "./chunk-JWSAMFKP.js";
-import "./chunk-OGAAXHXI.js";
+} from "./chunk-SWTIIT4V.js";
+import "./chunk-WBQCJEN5.js";
+import "./chunk-GE3GAVEF.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,21 +30,21 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-RW3ZNYJA.js";
+import "./chunk-K5RD55XW.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-LXWGZMMG.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-DMRQBELI.js";
+import "./chunk-KYL7LQOE.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-2R4A437I.js";
-import "./chunk-BNNECX5E.js";
+} from "./chunk-ULSXE6X2.js";
+import "./chunk-MRMO3GQX.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-4TBYEZEP.js";
+import "./chunk-FYETRJSN.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-2IELKNQ3.js";
 import "./chunk-AO3YYM4D.js";
@@ -53,6 +53,7 @@ import "./chunk-AGC7S6NN.js";
 import "./chunk-I2ZXZJQD.js";
 import "./chunk-MSFWEX4O.js";
 import "./chunk-CSXVO7SX.js";
+import "./chunk-VF6CJ34X.js";
 import "./chunk-FVMYYQIV.js";
 import "./chunk-Q2GDFJVG.js";
 import {

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-7XKZNQ4M.js";
+} from "./chunk-SWTIIT4V.js";
 import {
   labelled
-} from "./chunk-JWSAMFKP.js";
+} from "./chunk-WBQCJEN5.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -42,7 +42,7 @@ import {
 } from "./chunk-YVI22UKS.js";
 import {
   renderText
-} from "./chunk-UQNTQUNY.js";
+} from "./chunk-XTCSPKI5.js";
 import "./chunk-OL3ZZVLU.js";
 import "./chunk-LXWGZMMG.js";
 import {
@@ -51,15 +51,15 @@ import {
 import "./chunk-W4WBTPG7.js";
 import {
   writeReport
-} from "./chunk-2R4A437I.js";
-import "./chunk-BNNECX5E.js";
+} from "./chunk-ULSXE6X2.js";
+import "./chunk-MRMO3GQX.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import {
   headline,
   movedNothing,
   renderMarkdown
-} from "./chunk-4TBYEZEP.js";
+} from "./chunk-FYETRJSN.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-2IELKNQ3.js";
 import "./chunk-AO3YYM4D.js";
@@ -74,6 +74,7 @@ import {
 import {
   isCompared
 } from "./chunk-CSXVO7SX.js";
+import "./chunk-VF6CJ34X.js";
 import {
   change,
   percentOf

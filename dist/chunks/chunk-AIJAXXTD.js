@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-DMRQBELI.js";
+} from "./chunk-KYL7LQOE.js";
 import {
   failure
 } from "./chunk-W4WBTPG7.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-RW3ZNYJA.js";
+} from "./chunk-K5RD55XW.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-DMRQBELI.js";
+} from "./chunk-KYL7LQOE.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";

@@ -15,7 +15,7 @@ import {
   sizeTables,
   sourceLine,
   trendLine
-} from "./chunk-4TBYEZEP.js";
+} from "./chunk-FYETRJSN.js";
 import {
   byDirection,
   code,

@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-BNNECX5E.js";
+} from "./chunk-MRMO3GQX.js";
 import {
   batches,
   replaceFiles
@@ -17,7 +17,7 @@ import {
   changedWorkloads,
   isCase,
   renderMarkdown
-} from "./chunk-4TBYEZEP.js";
+} from "./chunk-FYETRJSN.js";
 import {
   listingNames,
   profileName

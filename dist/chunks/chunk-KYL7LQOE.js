@@ -4,6 +4,12 @@ import {
   MOST_ASSEMBLY
 } from "./chunk-I2ZXZJQD.js";
 import {
+  instructionsOf,
+  isProject,
+  ownInstructionsOf,
+  placeKey
+} from "./chunk-VF6CJ34X.js";
+import {
   SIDES,
   mapSides,
   percentOf
@@ -18,29 +24,6 @@ import {
 import {
   MEMORY_METRICS
 } from "./chunk-UKDG5CVE.js";
-
-// src/model/profile.ts
-var LIBRARY = "";
-function placeKey({ file, line }) {
-  return `${line} ${file}`;
-}
-function isHeader(file) {
-  return file.startsWith("<");
-}
-function isProject(file) {
-  return file !== LIBRARY && !isHeader(file);
-}
-function instructionsOf(blocks) {
-  let total = 0;
-  for (const { instructions } of blocks) for (const count of instructions) total += count;
-  return total;
-}
-function ownInstructionsOf(blocks) {
-  return instructionsOf(blocks.filter(({ file }) => file !== LIBRARY));
-}
-function instructionsIn(costs) {
-  return costs.reduce((total, { instructions }) => total + instructions, 0);
-}
 
 // src/profile/events.ts
 var CYCLES = { l1: 1, lastLevel: 5, memory: 35 };
@@ -443,12 +426,6 @@ export {
   countLineFeeds,
   holds,
   outline,
-  LIBRARY,
-  placeKey,
-  isHeader,
-  isProject,
-  instructionsOf,
-  instructionsIn,
   simulatedMetrics,
   profileMetrics,
   memoryMetrics,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-OGAAXHXI.js";
+} from "./chunk-GE3GAVEF.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-VIMHP5ZC.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-RW3ZNYJA.js";
+} from "./chunk-K5RD55XW.js";
 import {
   openHome
 } from "./chunk-NP2WVN73.js";
@@ -24,7 +24,7 @@ import "./chunk-LXWGZMMG.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-DMRQBELI.js";
+import "./chunk-KYL7LQOE.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-CQM7RM3L.js";
 import "./chunk-G5NJEURJ.js";
@@ -37,6 +37,7 @@ import {
   formatCount
 } from "./chunk-MSFWEX4O.js";
 import "./chunk-CSXVO7SX.js";
+import "./chunk-VF6CJ34X.js";
 import "./chunk-FVMYYQIV.js";
 import "./chunk-Q2GDFJVG.js";
 import {
