@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-B2NIV2IZ.js");
+var { main } = await import("./chunks/main-ABHOIO6N.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-YTLIIYH4.js";
+} from "./chunks/chunk-QZQPPIM3.js";
 import {
   merge
 } from "./chunks/chunk-AIJAXXTD.js";
 import {
   history
-} from "./chunks/chunk-6B6ZPYO2.js";
+} from "./chunks/chunk-SDJ6QTKV.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-3CJ4CTFU.js";
+} from "./chunks/chunk-IECQ5WPL.js";
 import {
   compare
-} from "./chunks/chunk-SWTIIT4V.js";
-import "./chunks/chunk-WBQCJEN5.js";
-import "./chunks/chunk-GE3GAVEF.js";
+} from "./chunks/chunk-DGUUH2SJ.js";
+import "./chunks/chunk-S2TXON7Y.js";
+import "./chunks/chunk-6QX64MEG.js";
 import "./chunks/chunk-GEGHNXIK.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-EYDIMBL5.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-XTCSPKI5.js";
 import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-K5RD55XW.js";
+import "./chunks/chunk-AL4YZ3UR.js";
 import {
   resolvePlan
 } from "./chunks/chunk-NP2WVN73.js";

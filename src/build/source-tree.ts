@@ -76,6 +76,7 @@ export class SourceTree {
     this.findOrigin ??= originFinder(
       this.compiled.flatMap((file) => this.text(file) ?? []),
       [...this.entries.keys()],
+      this.snapshot.stage.path,
     );
     const origin = this.findOrigin(path);
     return origin && this.ownPath(join(this.snapshot.stage.tree, origin));

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-GE3GAVEF.js";
+} from "./chunk-6QX64MEG.js";
 import {
   totalsOf,
   withSeries

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-WBQCJEN5.js";
+} from "./chunk-S2TXON7Y.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-GE3GAVEF.js";
+} from "./chunk-6QX64MEG.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-K5RD55XW.js";
+} from "./chunk-AL4YZ3UR.js";
 import {
   referenceOf
 } from "./chunk-NP2WVN73.js";

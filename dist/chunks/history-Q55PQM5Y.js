@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-6B6ZPYO2.js";
+} from "./chunk-SDJ6QTKV.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-WBQCJEN5.js";
-import "./chunk-GE3GAVEF.js";
+import "./chunk-S2TXON7Y.js";
+import "./chunk-6QX64MEG.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-K5RD55XW.js";
+import "./chunk-AL4YZ3UR.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-LXWGZMMG.js";
 import "./chunk-I4H5FBYA.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-K5RD55XW.js";
+} from "./chunk-AL4YZ3UR.js";
 import {
   cacheDirectory,
   cachePath,

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-WBQCJEN5.js";
+} from "./chunk-S2TXON7Y.js";
 import {
   currentSeries
-} from "./chunk-GE3GAVEF.js";
+} from "./chunk-6QX64MEG.js";
 import {
   steadiestRecords
 } from "./chunk-GEGHNXIK.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-K5RD55XW.js";
+} from "./chunk-AL4YZ3UR.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-SWTIIT4V.js";
+} from "./chunk-DGUUH2SJ.js";
 
 // src/commands/measure.ts
 function measure(request) {

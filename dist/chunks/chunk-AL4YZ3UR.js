@@ -7179,22 +7179,27 @@ import { basename as basename8, dirname as dirname9, join as join18, relative as
 
 // src/build/origins.ts
 import { basename as basename7, dirname as dirname8, isAbsolute as isAbsolute2, join as join17, normalize } from "node:path";
-function originFinder(compiled, files) {
+var INSTALLED = /^\/usr\/(local\/)?(include|lib|share)\//;
+function originFinder(compiled, files, stage) {
   const namesakes = groupBy(files, (file) => basename7(file));
   const directives = compiled.flatMap(
     ({ path, text }) => [...new Set(filesOfLineDirectives(text))].map((name) => ({
+      name,
       tail: tailOf2(name),
       origin: originOf(name, dirname8(path), namesakes.get(basename7(name)) ?? [])
     }))
   );
   return (path) => {
-    const fitting = directives.filter(({ tail }) => endsIn(normalize(path), tail));
+    const fitting = directives.filter(
+      ({ name, tail }) => isAbsolute2(name) ? name === path : isInside(stage, path) && endsIn(normalize(path), tail)
+    );
     const best = largest(fitting, ({ tail }) => tail.length);
     const isCertain = fitting.every(({ tail, origin }) => tail !== best?.tail || origin === best.origin);
     return isCertain && best?.origin || null;
   };
 }
 function originOf(name, folder, files) {
+  if (INSTALLED.test(name)) return void 0;
   if (isAbsolute2(name))
     return largest(
       files.filter((file) => endsIn(name, file)),
@@ -7267,7 +7272,8 @@ var SourceTree = class {
     if (!this.names.has(basename8(path))) return null;
     this.findOrigin ??= originFinder(
       this.compiled.flatMap((file) => this.text(file) ?? []),
-      [...this.entries.keys()]
+      [...this.entries.keys()],
+      this.snapshot.stage.path
     );
     const origin = this.findOrigin(path);
     return origin && this.ownPath(join18(this.snapshot.stage.tree, origin));

@@ -18,9 +18,9 @@ import {
 } from "./chunk-AIJAXXTD.js";
 import {
   compare
-} from "./chunk-SWTIIT4V.js";
-import "./chunk-WBQCJEN5.js";
-import "./chunk-GE3GAVEF.js";
+} from "./chunk-DGUUH2SJ.js";
+import "./chunk-S2TXON7Y.js";
+import "./chunk-6QX64MEG.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-YVI22UKS.js";
-import "./chunk-K5RD55XW.js";
+import "./chunk-AL4YZ3UR.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-LXWGZMMG.js";
 import "./chunk-I4H5FBYA.js";

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-K5RD55XW.js";
+} from "./chunk-AL4YZ3UR.js";
 import {
   cachePath,
   checkoutsOf,

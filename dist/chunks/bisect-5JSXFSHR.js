@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-3CJ4CTFU.js";
-import "./chunk-SWTIIT4V.js";
-import "./chunk-WBQCJEN5.js";
-import "./chunk-GE3GAVEF.js";
+} from "./chunk-IECQ5WPL.js";
+import "./chunk-DGUUH2SJ.js";
+import "./chunk-S2TXON7Y.js";
+import "./chunk-6QX64MEG.js";
 import "./chunk-GEGHNXIK.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-K5RD55XW.js";
+import "./chunk-AL4YZ3UR.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-LXWGZMMG.js";
 import "./chunk-I4H5FBYA.js";

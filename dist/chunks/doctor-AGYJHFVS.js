@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-GE3GAVEF.js";
+} from "./chunk-6QX64MEG.js";
 import "./chunk-EYDIMBL5.js";
 import "./chunk-MDEWWX7G.js";
 import "./chunk-VIMHP5ZC.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-K5RD55XW.js";
+} from "./chunk-AL4YZ3UR.js";
 import {
   openHome
 } from "./chunk-NP2WVN73.js";

@@ -5,15 +5,15 @@ import {
 } from "./chunk-BHWMLBTS.js";
 import {
   measure
-} from "./chunk-YTLIIYH4.js";
+} from "./chunk-QZQPPIM3.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-SWTIIT4V.js";
-import "./chunk-WBQCJEN5.js";
-import "./chunk-GE3GAVEF.js";
+} from "./chunk-DGUUH2SJ.js";
+import "./chunk-S2TXON7Y.js";
+import "./chunk-6QX64MEG.js";
 import "./chunk-GEGHNXIK.js";
 import {
   NOTES_REF,
@@ -35,7 +35,7 @@ import {
 import {
   terminalText
 } from "./chunk-OL3ZZVLU.js";
-import "./chunk-K5RD55XW.js";
+import "./chunk-AL4YZ3UR.js";
 import "./chunk-NP2WVN73.js";
 import "./chunk-LXWGZMMG.js";
 import {
@@ -4242,7 +4242,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-W5EEMGCC.js");
+    const { history } = await import("./history-Q55PQM5Y.js");
     const { renderHistory } = await import("./formats-F2YSM6QZ.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4261,7 +4261,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-IMYWL4UZ.js");
+    const { bisect } = await import("./bisect-5JSXFSHR.js");
     const { writeReport: writeReport2 } = await import("./write-report-DXDAGCSD.js");
     const { renderBisection, renderStep } = await import("./bisection-5K2I6VK6.js");
     const { bisection, profiles } = await bisect({
@@ -4322,7 +4322,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-IWOET2RB.js");
+    const { init } = await import("./init-IMPHEDJI.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4336,7 +4336,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-4VE3TXDT.js");
+    const { doctor } = await import("./doctor-AGYJHFVS.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

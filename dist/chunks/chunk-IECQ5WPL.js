@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-SWTIIT4V.js";
+} from "./chunk-DGUUH2SJ.js";
 import {
   labelled
-} from "./chunk-WBQCJEN5.js";
+} from "./chunk-S2TXON7Y.js";
 import {
   planOf
 } from "./chunk-NP2WVN73.js";
