@@ -2,66 +2,66 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-QZQPPIM3.js";
+} from "./chunks/chunk-C5RFK5LX.js";
 import {
   merge
-} from "./chunks/chunk-AIJAXXTD.js";
+} from "./chunks/chunk-B7MXZBPL.js";
 import {
   history
-} from "./chunks/chunk-SDJ6QTKV.js";
+} from "./chunks/chunk-742F3US3.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-IECQ5WPL.js";
+} from "./chunks/chunk-L3LC3ANQ.js";
 import {
   compare
-} from "./chunks/chunk-DGUUH2SJ.js";
-import "./chunks/chunk-S2TXON7Y.js";
-import "./chunks/chunk-6QX64MEG.js";
-import "./chunks/chunk-GEGHNXIK.js";
+} from "./chunks/chunk-LOQLJYE6.js";
+import "./chunks/chunk-DICNQC43.js";
+import "./chunks/chunk-WOGVXV6S.js";
+import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
-import "./chunks/chunk-EYDIMBL5.js";
-import "./chunks/chunk-MDEWWX7G.js";
+import "./chunks/chunk-MZZK2W6Z.js";
+import "./chunks/chunk-N4TBKFMH.js";
 import "./chunks/chunk-VIMHP5ZC.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
   readReport
-} from "./chunks/chunk-YVI22UKS.js";
+} from "./chunks/chunk-T7D3Z5EW.js";
 import {
   renderText
-} from "./chunks/chunk-XTCSPKI5.js";
-import "./chunks/chunk-OL3ZZVLU.js";
-import "./chunks/chunk-AL4YZ3UR.js";
+} from "./chunks/chunk-VCJPDUD6.js";
+import "./chunks/chunk-VLAGHHCS.js";
+import "./chunks/chunk-2B5P7HGJ.js";
 import {
   resolvePlan
-} from "./chunks/chunk-NP2WVN73.js";
-import "./chunks/chunk-LXWGZMMG.js";
+} from "./chunks/chunk-RRJMIYRP.js";
+import "./chunks/chunk-SWMIPHMP.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-KYL7LQOE.js";
+import "./chunks/chunk-QJPNMFTF.js";
 import {
   VERSION
 } from "./chunks/chunk-W4WBTPG7.js";
-import "./chunks/chunk-CQM7RM3L.js";
+import "./chunks/chunk-64SNSUFG.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-ULSXE6X2.js";
+} from "./chunks/chunk-Y2LP6HQY.js";
 import {
   renderHtml
-} from "./chunks/chunk-MRMO3GQX.js";
+} from "./chunks/chunk-EMY2IEMU.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-FYETRJSN.js";
+} from "./chunks/chunk-ZAEWXOC7.js";
 import "./chunks/chunk-MMOLIC4V.js";
-import "./chunks/chunk-2IELKNQ3.js";
+import "./chunks/chunk-NU3362O6.js";
 import "./chunks/chunk-AO3YYM4D.js";
 import "./chunks/chunk-BG76LHKF.js";
 import "./chunks/chunk-AGC7S6NN.js";
 import "./chunks/chunk-I2ZXZJQD.js";
-import "./chunks/chunk-MSFWEX4O.js";
+import "./chunks/chunk-T7NTVVDK.js";
 import "./chunks/chunk-CSXVO7SX.js";
 import "./chunks/chunk-VF6CJ34X.js";
 import "./chunks/chunk-FVMYYQIV.js";
@@ -73,7 +73,7 @@ import "./chunks/chunk-2RYURBZW.js";
 import {
   EXIT_STATUS
 } from "./chunks/chunk-S4DYVDKI.js";
-import "./chunks/chunk-UKDG5CVE.js";
+import "./chunks/chunk-PY6L3PD3.js";
 import "./chunks/chunk-MOQ22KMB.js";
 export {
   EXIT_STATUS,

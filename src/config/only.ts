@@ -1,7 +1,7 @@
 import { quoted, suggestion } from "../diagnostics/wording.js";
 import { groupBy } from "../model/collections.js";
 import { HotlineError } from "../model/errors.js";
-import { globOf } from "../model/glob.js";
+import { globOf } from "../model/patterns.js";
 import type { Workload } from "../model/plan.js";
 import { itemsOf } from "./typed-text.js";
 

@@ -1,5 +1,5 @@
 // What a build made that might serve as a workload. Running it natively first weeds out what fails or is slow.
-import { join, posix, relative } from "node:path";
+import { join, relative } from "node:path";
 import type { Built } from "../build/build.js";
 import { awaitsLinking } from "../build/sizes.js";
 import { quote } from "../config/shell.js";
@@ -11,6 +11,7 @@ import { type Recognised, recognise } from "../harnesses/harnesses.js";
 import { meson } from "../harnesses/meson.js";
 import type { Context } from "../jobs/context.js";
 import { searchPathOf } from "../jobs/environment.js";
+import { seenFrom } from "../model/patterns.js";
 import { listTests } from "../pipeline/suites/list-cases.js";
 import { plural } from "../render/blocks/numbers.js";
 import { isBinary, isInside, lookAt, readWhole } from "../system/files.js";
@@ -207,7 +208,7 @@ export class Candidates {
   }
 
   private inProject(path: string): string {
-    return posix.relative(`/${this.context.plan.directory}`, `/${path}`);
+    return seenFrom(this.context.plan.directory, path);
   }
 
   private fileOf(path: string): string {

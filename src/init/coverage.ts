@@ -1,6 +1,7 @@
 // How much of the project a set of workloads reaches.
-import { posix } from "node:path";
+
 import type { Built } from "../build/build.js";
+import { seenFrom } from "../model/patterns.js";
 import type { WorkloadReport } from "../model/report.js";
 import type { Definition } from "../source/outline.js";
 import type { Folder, Folders } from "./files.js";
@@ -41,7 +42,7 @@ export class Coverage {
 
 function filesIn(folder: Folder, paths: string[], unwanted: RegExp[]): string[] {
   const wanted = new Set(folder.paths.filter((path) => !unwanted.some((name) => name.test(path))));
-  return paths.filter((path) => wanted.has(posix.relative(`/${folder.path}`, `/${path}`)));
+  return paths.filter((path) => wanted.has(seenFrom(folder.path, path)));
 }
 
 function isFunction(definition: Definition | undefined): definition is Definition {

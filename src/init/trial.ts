@@ -9,6 +9,7 @@ import { Target } from "../engines/target/target.js";
 import { listOf } from "../harnesses/harnesses.js";
 import { groupBy, largest, sum } from "../model/collections.js";
 import { failureOf, HotlineError, isOfCommit, MeasurementError } from "../model/errors.js";
+import { seenFrom } from "../model/patterns.js";
 import type { Workload } from "../model/plan.js";
 import type { Failure } from "../model/report.js";
 import { formatCount, formatShare, plural } from "../render/blocks/numbers.js";
@@ -154,7 +155,7 @@ function prober(workshop: Workshop): Probe {
     const built = await workshop.build(command).catch((error) => (isOfCommit(error) ? null : Promise.reject(error)));
     return (
       built && {
-        paths: built.files.map((path) => relative(`/${directory}`, `/${path}`)),
+        paths: built.files.map((path) => seenFrom(directory, path)),
         read: (path) => readWhole(join(built.snapshot.tree, directory, path)).toString(),
       }
     );

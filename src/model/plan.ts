@@ -1,5 +1,5 @@
-import { globOf } from "./glob.js";
 import type { MetricGroup, MetricName, SizeMetric } from "./metrics.js";
+import { globOf } from "./patterns.js";
 
 /** What to measure and what to allow, with every default filled in. */
 export interface Plan {

@@ -1,13 +1,14 @@
 import { dirname, join } from "node:path";
 import picomatch from "picomatch";
 import { HotlineError } from "../model/errors.js";
+import { readingsOf } from "../model/patterns.js";
 import type { Plan } from "../model/plan.js";
 import { digest, digestFile, lookBelow, readWhole, walk } from "../system/files.js";
 import type { Repository } from "../system/git.js";
 import type { OwnedFolder } from "../system/owned-folder.js";
 import { allPaths, uncommittedChanges } from "./changes.js";
 import { replaceWith } from "./checkout.js";
-import { matcher, readingsOf } from "./globs.js";
+import { matcher } from "./globs.js";
 
 type Patterns = Pick<Plan, "fromHead" | "directory">;
 

@@ -1,11 +1,6 @@
-import { posix } from "node:path";
 import picomatch from "picomatch";
+import { readingsOf } from "../model/patterns.js";
 import type { Build, Plan } from "../model/plan.js";
-
-/** A path or glob of the plan, as seen from `directory` and from the repository's root. */
-export function readingsOf(pattern: string, directory: string): string[] {
-  return [...new Set([posix.join(directory, pattern), posix.normalize(pattern)])];
-}
 
 /** Matches the path itself, whatever characters it holds, and what it matches as a glob. */
 export function matcher(pattern: string): (path: string) => boolean {

@@ -1,8 +1,8 @@
-import { posix } from "node:path";
 import picomatch from "picomatch";
 import { type Change, change } from "../../model/change.js";
 import { largest } from "../../model/collections.js";
 import { isWorseDown, METRIC_NAMES, type MetricName, SIZE_METRIC_NAMES } from "../../model/metrics.js";
+import { seenFrom } from "../../model/patterns.js";
 import { type Limit, type Plan, reportedName, sizeLimitOf, sizeName } from "../../model/plan.js";
 import type { BudgetCheck, SizeReport, WorkloadReport } from "../../model/report.js";
 import { totalWithLibraries } from "../../model/size.js";
@@ -102,7 +102,7 @@ function checkOverhead(variant: WorkloadReport, plain: WorkloadReport | undefine
 }
 
 function checkSize(plan: Plan, size: SizeReport, all: SizeReport[]): BudgetCheck[] {
-  const spellings = [posix.relative(`/${plan.directory}`, `/${size.path}`), size.path];
+  const spellings = [seenFrom(plan.directory, size.path), size.path];
   const matches = (glob: string) => spellings.some((spelling) => picomatch.isMatch(spelling, glob, { dot: true }));
   return SIZE_METRIC_NAMES.flatMap((metric) => {
     const limit = sizeLimitOf(plan, metric, size.variant, matches);

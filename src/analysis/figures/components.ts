@@ -1,8 +1,8 @@
-import { posix } from "node:path";
 import picomatch from "picomatch";
 import { change, mapSides, type Sides } from "../../model/change.js";
 import { addTo, memoize, sum } from "../../model/collections.js";
 import type { Measurement } from "../../model/measurement.js";
+import { readingsOf } from "../../model/patterns.js";
 import type { Component } from "../../model/plan.js";
 import { instructionsOf, isProject } from "../../model/profile.js";
 import type { WorkloadReport } from "../../model/report.js";
@@ -34,7 +34,7 @@ function totalsOf(
 ): Map<string, number> {
   const matchers = components.map(({ patterns }) => {
     const paths = patterns
-      .flatMap((pattern) => [pattern, posix.join(directory, pattern)])
+      .flatMap((pattern) => readingsOf(pattern, directory))
       .map((path) => path.replace(/^\.\/|\/$/g, ""));
     return picomatch(
       paths.flatMap((path) => [path, `${path}/**`]),

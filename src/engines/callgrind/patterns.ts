@@ -1,6 +1,6 @@
 // Callgrind selects functions by patterns. It takes the `*` of a pointer for a wildcard, and has no escape.
 import { refusal } from "../../diagnostics/errors.js";
-import { globOf } from "../../model/glob.js";
+import { globOf } from "../../model/patterns.js";
 import { adviceOnTracer } from "../tracer/install.js";
 
 /** All in one run if callgrind can keep them apart, or else a run for each. */

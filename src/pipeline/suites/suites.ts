@@ -8,7 +8,7 @@ import type { Context } from "../../jobs/context.js";
 import { mapSides, type Side } from "../../model/change.js";
 import { byText, memoize } from "../../model/collections.js";
 import { failureOf, isOfCommit } from "../../model/errors.js";
-import { globOf } from "../../model/glob.js";
+import { globOf } from "../../model/patterns.js";
 import { caseOf, type HarnessName, type Workload } from "../../model/plan.js";
 import type { Failure, Warning } from "../../model/report.js";
 import type { Building } from "../builds.js";
