@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-JVSYFDJH.js");
+var { main } = await import("./chunks/main-63YN7CRC.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-C5RFK5LX.js";
+} from "./chunks/chunk-GCC65RW6.js";
 import {
   merge
 } from "./chunks/chunk-B7MXZBPL.js";
 import {
   history
-} from "./chunks/chunk-742F3US3.js";
+} from "./chunks/chunk-IEWYDA3A.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-L3LC3ANQ.js";
+} from "./chunks/chunk-R5DDOXMF.js";
 import {
   compare
-} from "./chunks/chunk-LOQLJYE6.js";
-import "./chunks/chunk-DICNQC43.js";
-import "./chunks/chunk-WOGVXV6S.js";
+} from "./chunks/chunk-7KFIS7XH.js";
+import "./chunks/chunk-F7QQGXFQ.js";
+import "./chunks/chunk-R75QNVYM.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VCJPDUD6.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-2B5P7HGJ.js";
+import "./chunks/chunk-J2PX52KF.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";

@@ -39,7 +39,7 @@ export async function planToggles(within: string[], count: Count, built: Built):
     return reached;
   };
   const ran = [...new Set(whole.blocks.map((block) => block.function))];
-  const survey = { ran, objects: count.run.objects, code: uncounted(executionsIn(whole.blocks)) };
+  const survey = { ran, objects: count.run.objects, code: () => uncounted(executionsIn(whole.blocks)) };
   const symbols = new Set(await resolveRegions(within, survey, built));
 
   const called = new Set(whole.calls.map(({ callee }) => callee));

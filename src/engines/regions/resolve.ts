@@ -14,8 +14,8 @@ export interface Survey {
   ran: string[];
   /** The binaries and libraries that were loaded. */
   objects: string[];
-  /** Where to look for a function that has no symbol of its own. */
-  code: Addresses;
+  /** Where to look for a function that has no symbol of its own. Only an error needs it. */
+  code: () => Addresses;
 }
 
 export async function resolveRegions(names: string[], { ran, objects, code }: Survey, built: Built): Promise<string[]> {
@@ -24,7 +24,7 @@ export async function resolveRegions(names: string[], { ran, objects, code }: Su
   for (const typed of names) {
     const found = find(demangle(typed));
     if (found.length === 0) {
-      await refuseInlined([typed], code, null, built);
+      await refuseInlined([typed], code(), null, built);
       throw refusal("region-never-ran", { side: built.side, name: typed, ran: [...new Set(ran.map(qualifiedName))] });
     }
     symbols.push(...found);

@@ -34,7 +34,7 @@ async function trace(target: Target, request: RunRequest, path: string): Promise
   if (known || workload.within.length === 0) return count;
 
   const ran = count.recording.regions?.functions ?? new Map<string, boolean>();
-  const survey = { ran: [...ran.keys()], objects: count.run.objects, code: outsideOf(count) };
+  const survey = { ran: [...ran.keys()], objects: count.run.objects, code: () => outsideOf(count) };
   const wanted = await resolveRegions(workload.within, survey, built);
   const isRight = [...ran].every(([symbol, isRegion]) => isRegion === wanted.includes(symbol));
   regions.set(target, isRight ? workload.within : wanted);

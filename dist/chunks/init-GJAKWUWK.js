@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-2B5P7HGJ.js";
+} from "./chunk-J2PX52KF.js";
 import {
   cachePath,
   checkoutsOf,

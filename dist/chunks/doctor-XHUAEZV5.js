@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-WOGVXV6S.js";
+} from "./chunk-R75QNVYM.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-2B5P7HGJ.js";
+} from "./chunk-J2PX52KF.js";
 import {
   openHome
 } from "./chunk-RRJMIYRP.js";

@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-742F3US3.js";
+} from "./chunk-IEWYDA3A.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-DICNQC43.js";
-import "./chunk-WOGVXV6S.js";
+import "./chunk-F7QQGXFQ.js";
+import "./chunk-R75QNVYM.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-2B5P7HGJ.js";
+import "./chunk-J2PX52KF.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-2B5P7HGJ.js";
+} from "./chunk-J2PX52KF.js";
 import {
   cacheDirectory,
   cachePath,

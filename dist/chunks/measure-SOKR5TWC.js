@@ -18,9 +18,9 @@ import {
 } from "./chunk-B7MXZBPL.js";
 import {
   compare
-} from "./chunk-LOQLJYE6.js";
-import "./chunk-DICNQC43.js";
-import "./chunk-WOGVXV6S.js";
+} from "./chunk-7KFIS7XH.js";
+import "./chunk-F7QQGXFQ.js";
+import "./chunk-R75QNVYM.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-2B5P7HGJ.js";
+import "./chunk-J2PX52KF.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

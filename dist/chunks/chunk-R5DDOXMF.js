@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-LOQLJYE6.js";
+} from "./chunk-7KFIS7XH.js";
 import {
   labelled
-} from "./chunk-DICNQC43.js";
+} from "./chunk-F7QQGXFQ.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

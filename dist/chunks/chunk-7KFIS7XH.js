@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-DICNQC43.js";
+} from "./chunk-F7QQGXFQ.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-WOGVXV6S.js";
+} from "./chunk-R75QNVYM.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-2B5P7HGJ.js";
+} from "./chunk-J2PX52KF.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

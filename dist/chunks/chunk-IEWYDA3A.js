@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-DICNQC43.js";
+} from "./chunk-F7QQGXFQ.js";
 import {
   currentSeries
-} from "./chunk-WOGVXV6S.js";
+} from "./chunk-R75QNVYM.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-2B5P7HGJ.js";
+} from "./chunk-J2PX52KF.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

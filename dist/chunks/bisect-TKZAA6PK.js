@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-L3LC3ANQ.js";
-import "./chunk-LOQLJYE6.js";
-import "./chunk-DICNQC43.js";
-import "./chunk-WOGVXV6S.js";
+} from "./chunk-R5DDOXMF.js";
+import "./chunk-7KFIS7XH.js";
+import "./chunk-F7QQGXFQ.js";
+import "./chunk-R75QNVYM.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-2B5P7HGJ.js";
+import "./chunk-J2PX52KF.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-WOGVXV6S.js";
+} from "./chunk-R75QNVYM.js";
 import {
   totalsOf,
   withSeries

@@ -12378,7 +12378,7 @@ async function resolveRegions(names, { ran, objects, code }, built) {
   for (const typed of names) {
     const found = find(demangle(typed));
     if (found.length === 0) {
-      await refuseInlined([typed], code, null, built);
+      await refuseInlined([typed], code(), null, built);
       throw refusal("region-never-ran", { side: built.side, name: typed, ran: [...new Set(ran.map(qualifiedName))] });
     }
     symbols.push(...found);
@@ -12451,7 +12451,7 @@ async function planToggles(within2, count2, built) {
     return reached;
   };
   const ran = [...new Set(whole.blocks.map((block) => block.function))];
-  const survey = { ran, objects: count2.run.objects, code: uncounted(executionsIn(whole.blocks)) };
+  const survey = { ran, objects: count2.run.objects, code: () => uncounted(executionsIn(whole.blocks)) };
   const symbols = new Set(await resolveRegions(within2, survey, built));
   const called = new Set(whole.calls.map(({ callee }) => callee));
   const outside = reach(
@@ -12572,7 +12572,7 @@ async function trace(target, request, path) {
   const count2 = await within2(known ?? workload.within);
   if (known || workload.within.length === 0) return count2;
   const ran = count2.recording.regions?.functions ?? /* @__PURE__ */ new Map();
-  const survey = { ran: [...ran.keys()], objects: count2.run.objects, code: outsideOf(count2) };
+  const survey = { ran: [...ran.keys()], objects: count2.run.objects, code: () => outsideOf(count2) };
   const wanted = await resolveRegions(workload.within, survey, built);
   const isRight = [...ran].every(([symbol, isRegion]) => isRegion === wanted.includes(symbol));
   regions.set(target, isRight ? workload.within : wanted);
