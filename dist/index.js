@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-GCC65RW6.js";
+} from "./chunks/chunk-NOHL4E3B.js";
 import {
   merge
-} from "./chunks/chunk-B7MXZBPL.js";
+} from "./chunks/chunk-AQJMVDBY.js";
 import {
   history
-} from "./chunks/chunk-IEWYDA3A.js";
+} from "./chunks/chunk-CXGKQOAD.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-R5DDOXMF.js";
+} from "./chunks/chunk-UW7UZK2M.js";
 import {
   compare
-} from "./chunks/chunk-7KFIS7XH.js";
-import "./chunks/chunk-F7QQGXFQ.js";
-import "./chunks/chunk-R75QNVYM.js";
+} from "./chunks/chunk-DQUUFMIS.js";
+import "./chunks/chunk-P6MY4M2K.js";
+import "./chunks/chunk-KKPK7NNG.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,13 +31,13 @@ import {
   renderText
 } from "./chunks/chunk-VCJPDUD6.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-J2PX52KF.js";
+import "./chunks/chunk-AEQD52HX.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";
 import "./chunks/chunk-SWMIPHMP.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-QJPNMFTF.js";
+import "./chunks/chunk-E7QRLU37.js";
 import {
   VERSION
 } from "./chunks/chunk-W4WBTPG7.js";

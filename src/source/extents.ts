@@ -20,13 +20,22 @@ export function withCompiledFunctions(source: SourceText, compiled: CompiledLine
     // A line of another function is a lambda's, or one that the compiler gave to a neighbour.
     const rest = its.map(({ line }) => line).filter((line) => !source.functionAt(line));
     const lines = rest.filter((line) => !declared.some((one) => holds(one, line))).sort((a, b) => a - b);
-    const [first, last] = [lines[0], lines.at(-1)];
-    return first && last ? [...declared, { kind: "function", name, first, last } as const] : declared;
+    return [...declared, ...headless(source, name, lines)];
   });
+  // The implicit constructors of a class have their code on its first line.
   const isMisread = ({ kind, first }: Definition): boolean =>
-    (kind === "data" || kind === "type") && found.some((one) => holds(one, first));
+    found.some((one) => holds(one, first) && (kind === "data" || (kind === "type" && !one.isHeadless)));
   const all = [...source.definitions.filter((definition) => !isMisread(definition)), ...found];
   return all.sort((a, b) => a.first - b.first || b.last - a.last);
+}
+
+/** In a class, each line stands alone: the constructors share their name, and members lie between them. */
+function headless(source: SourceText, name: string, lines: number[]): Definition[] {
+  const parts = groupBy(lines, (line) => (source.definitionAt(line)?.kind === "type" ? line : 0));
+  return [...parts.values()].map((part) => {
+    const [first = 0, last = 0] = [part[0], part.at(-1)];
+    return { kind: "function", name, first, last, isHeadless: true };
+  });
 }
 
 /** Each place where the name has parameters and a body. */

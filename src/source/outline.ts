@@ -10,6 +10,8 @@ export interface Definition {
   last: number;
   /** Set on a function that was inlined and has no code of its own. Its cost is on the lines that call it. */
   isDissolved?: boolean;
+  /** Set on a function whose head was not found. A macro may hide it, or it may be in another file. */
+  isHeadless?: boolean;
 }
 
 export function holds({ first, last }: Pick<Definition, "first" | "last">, line: number): boolean {
@@ -119,6 +121,8 @@ class Scanner {
     else if (plain === "" && this.oldStyleHead)
       this.body = add("function", this.oldStyleHead.name, this.oldStyleHead.first);
     else if (plain.includes("(") && !isAssignment(plain)) this.body = add("function", nameOfFunction(plain));
+    // A member with an initialiser in braces is still a line of its class.
+    else if (this.scopes.at(-1) && !/\bstatic\b/.test(plain)) this.body = null;
     else this.body = add("data", nameOfVariable(head));
     this.oldStyleHead = null;
   }

@@ -54,6 +54,10 @@ export class SourceText {
     return this.codeLines.at(line) ?? "";
   }
 
+  codeOf({ first, last }: Pick<Definition, "first" | "last">): string[] {
+    return Array.from({ length: last - first + 1 }, (_, offset) => this.codeAt(first + offset));
+  }
+
   /** What the compiler sees of a line: two lines that differ only in comments or spacing have the same. */
   essenceAt(line: number): string {
     return squeeze(this.codeAt(line));
@@ -66,6 +70,12 @@ export class SourceText {
       for (const definition of this.definitions) this.owners.fill(definition, definition.first, definition.last + 1);
     }
     return this.owners[line];
+  }
+
+  /** As `definitionAt`, but the members of a class stay its own though a constructor has code on their lines. */
+  declarationAt(line: number): Definition | undefined {
+    const definition = this.definitionAt(line);
+    return (definition?.isHeadless && this.typesAround(line).at(-1)) || definition;
   }
 
   functionAt(line: number): Definition | undefined {

@@ -75,8 +75,10 @@ function touchedDefinitions(pair: VersionPair, side: Side): Touched[] {
     const [after, count] = side === "base" ? [range.baseAfter, range.removed] : [range.headAfter, range.added];
     changed.fill(1, after, after + count + 2);
   }
+  // Where a headless function begins and ends depends on which lines got code, and so can differ between the sides.
   return version.source.definitions
-    .filter(({ name, first, last }) => name !== "" && changed.subarray(first, last + 1).includes(1))
+    .filter(({ name, isHeadless }) => name !== "" && !isHeadless)
+    .filter(({ first, last }) => changed.subarray(first, last + 1).includes(1))
     .map((definition) => {
       const lines = version.freeLines(definition.first, definition.last);
       return { pair, version, definition, essence: lines.map(({ essence }) => essence).join("") };

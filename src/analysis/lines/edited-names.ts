@@ -2,8 +2,10 @@
 import type { Side } from "../../model/change.js";
 import { ensure, groupBy } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
+import { isInMethodOf, membersIn, namesForMethods } from "../../source/classes.js";
 import { isOperator, namesIn } from "../../source/lexer.js";
 import type { Definition } from "../../source/outline.js";
+import { functionWithDefaultAt } from "../../source/prototypes.js";
 import { isHeaderPath, type SourceText } from "../../source/text.js";
 import type { LineMap } from "./line-map.js";
 
@@ -22,6 +24,8 @@ export interface EditedName {
   name: string;
   /** The only file that can see it; null for any. */
   scope: string | null;
+  /** Set if only the methods of this class can see it. */
+  memberOf?: string;
   causes: Cause[];
   weak: boolean;
   /** Which lines it can be blamed for. A line that was itself edited needs no excuse but a macro that hides its cost. */
@@ -34,16 +38,23 @@ export function editedNames(map: LineMap): EditedName[] {
   for (const side of ["head", "base"] as const) {
     for (const place of map.editedLines(side)) {
       const source = map.sources[side](place.file);
-      const definition = source?.definitionAt(place.line);
+      const definition = source?.declarationAt(place.line);
       const isFunction = definition?.kind === "function";
       if (!source || !definition || (isFunction && (!definition.isDissolved || isOperator(definition.name)))) continue;
+      // That changes the method's callers, and not its class.
+      if (functionWithDefaultAt(source, place.line)) continue;
       const isMacro = definition.kind === "macro";
       // No unchanged line can mean a variable or a type that only one side has.
       const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;
       const reaches = { edited: isMacro && side === "head", unedited: isMacro || onBothSides };
       for (const entry of namesDefinedAt(source, definition, place.line)) {
         const scope = entry.scope && map.pathOnHead(side, entry.scope);
-        const { causes } = ensure(names, `${entry.name} ${scope}`, () => ({ ...entry, scope, causes: [], reaches }));
+        const { causes } = ensure(names, `${entry.name} ${scope} ${entry.memberOf}`, () => ({
+          ...entry,
+          scope,
+          causes: [],
+          reaches,
+        }));
         if (causes.at(-1)?.side !== side)
           causes.push({ name: entry.name.replace(".", ""), isFunction, side, lines: [] });
         causes.at(-1)?.lines.push(place);
@@ -60,17 +71,21 @@ export function namesDefinedAt(
 ): Omit<EditedName, "causes" | "reaches">[] {
   const { kind, name, alias, first } = definition;
   const code = source.codeAt(line);
-  const found = (pattern: RegExp): string[] => [...code.matchAll(pattern)].map(([, word = ""]) => word);
-  const members = kind === "type" ? found(/([A-Za-z_]\w*)\s*(?=[;,[]|:\s*\d)/g) : kind === "function" ? [name] : [];
+  const members = kind === "type" ? membersIn(code) : kind === "function" ? [name] : [];
   const isAliasMember = alias !== undefined && isMember(source, definition);
   if (isAliasMember) members.push(alias);
-  const names =
-    kind === "enum" ? found(/(?:^|[{,])\s*([A-Za-z_]\w*)\s*(?=[=,}]|$)/g) : [name, isAliasMember ? "" : (alias ?? "")];
+  const names = kind === "enum" ? enumeratorsIn(code) : [name, isAliasMember ? "" : (alias ?? "")];
   const scope = kind === "data" && !/\bstatic\b/.test(source.codeAt(first)) ? null : scopeOf(source.path);
+  const forMethods = kind === "type" ? namesForMethods(source, definition, line) : [];
   return [
     ...names.filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
     ...members.map((word) => ({ name: `.${word}`, scope, weak: true })),
+    ...forMethods.map((word) => ({ name: word, scope, weak: false, memberOf: name })),
   ];
+}
+
+function enumeratorsIn(code: string): string[] {
+  return code.match(/(?<=(^|[{,])\s*)[A-Za-z_]\w*(?=\s*([=,}]|$))/g) ?? [];
 }
 
 export function scopeOf(file: string): EditedName["scope"] {
@@ -94,7 +109,7 @@ export function usesOf(
     source.linesMatching(pattern).flatMap((line) => {
       const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : [])
         .flatMap((name) => byName.get(name) ?? [])
-        .filter(({ scope }) => canSee(source, scope));
+        .filter(({ scope, memberOf }) => canSee(source, scope) && (!memberOf || isInMethodOf(source, line, memberOf)));
       return used.length > 0 ? { source, line, used } : [];
     }),
   );

@@ -82,8 +82,9 @@ export class Edits {
   /** Returns the names that the line defines in terms of these, and so have changed too. */
   private markUse(source: SourceText, line: number, names: EditedName[]): EditedName[] {
     const [place, definition] = [{ file: source.path, line }, source.definitionAt(line) as Definition];
+    // A function does not use itself, but a constructor uses the class that it is named after.
     const used = names
-      .filter(({ name }) => definition.kind !== "function" || name !== definition.name)
+      .filter(({ name, weak }) => definition.kind !== "function" || name !== definition.name || weak)
       .filter(({ reaches }) => (this.at(place)?.direct ? reaches.edited : reaches.unedited))
       .sort((a, b) => Number(a.weak) - Number(b.weak));
     const [first] = used;

@@ -2,13 +2,11 @@
 import { SIDES } from "../../model/change.js";
 import { groupBy } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
+import { takesRoom } from "../../source/classes.js";
 import type { Definition } from "../../source/outline.js";
 import type { SourceText } from "../../source/text.js";
 import { type Cause, type EditedName, namesDefinedAt } from "./edited-names.js";
 import type { LineMap } from "./line-map.js";
-
-/** A parenthesis is a method's, unless it holds a pointer. */
-const TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b|^[^(=[]*\((?!\s*\*)/;
 
 /** Their scopes are head's files. */
 export function movedMembers(map: LineMap): EditedName[] {
@@ -27,14 +25,11 @@ export function movedMembers(map: LineMap): EditedName[] {
         ...member,
         scope: member.scope && map.pathOnHead(side, member.scope),
         causes: [cause],
+        weak: true,
         reaches: { edited: false, unedited: true },
       }));
     });
   });
-}
-
-function takesRoom(source: SourceText, line: number): boolean {
-  return source.definitionAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(source.codeAt(line));
 }
 
 /** A struct or union without a name is a part of the one that holds it. */
@@ -47,5 +42,5 @@ function membersBelow(source: SourceText, type: Definition, line: number): Retur
   return Array.from({ length: type.last - line - 1 }, (_, index) => line + 1 + index)
     .filter((below) => takesRoom(source, below))
     .flatMap((below) => namesDefinedAt(source, type, below))
-    .filter(({ name }) => name.startsWith("."));
+    .filter(({ name, memberOf }) => name.startsWith(".") || memberOf);
 }

@@ -15,8 +15,7 @@ export function callersOfOperators(map: LineMap, sources: SourceText[]): Switche
     const seen = edited.filter(({ scope }) => canSee(source, scope));
     const functions = seen.length > 0 ? source.definitions.filter(({ kind }) => kind === "function") : [];
     return functions.flatMap(({ first, last }) => {
-      const code = Array.from({ length: last - first + 1 }, (_, offset) => source.codeAt(first + offset));
-      const called = operatorsIn(code.join("\n"));
+      const called = operatorsIn(source.codeOf({ first, last }).join("\n"));
       const causes = seen.flatMap(({ cause }) => (called.includes(cause.name) ? cause : []));
       return causes.length > 0 ? { place: { file: source.path, line: first }, uses: null, causes } : [];
     });

@@ -5,6 +5,7 @@ import { groupBy, memoize } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
 import type { Conditional } from "../../source/conditionals.js";
 import { type Definition, holds } from "../../source/outline.js";
+import { functionWithDefaultAt } from "../../source/prototypes.js";
 import type { SourceText } from "../../source/text.js";
 import { type Cause, type EditedName, scopeOf, usesOf } from "./edited-names.js";
 import type { LineMap } from "./line-map.js";
@@ -38,7 +39,7 @@ class Search {
   from(edited: EditedName[]): Switched {
     this.findDefinitions(this.namedByEdits(DECLARED_FUNCTION));
     const undefinedNames = this.namedByEdits(UNDEFINED_NAME);
-    this.found.names.push(...undefinedNames);
+    this.found.names.push(...undefinedNames, ...this.withEditedDefaults());
     let macros = [...edited.filter(({ weak }) => !weak), ...undefinedNames, ...this.underEditedConditions()];
     while (macros.length > 0) macros = this.underConditionsThatTest(macros);
     return this.found;
@@ -56,6 +57,17 @@ class Search {
         );
       }),
     );
+  }
+
+  /** A default argument is compiled into the callers. */
+  private withEditedDefaults(): EditedName[] {
+    return this.map.editedLines("head").flatMap((place) => {
+      const source = this.map.sources.head(place.file);
+      const name = source && functionWithDefaultAt(source, place.line);
+      if (!name) return [];
+      const cause: Cause = { name, isFunction: false, side: "head", lines: [place] };
+      return [name, `.${name}`].map((spelling) => switched(spelling, place.file, [cause]));
+    });
   }
 
   private findDefinitions(functions: EditedName[]): void {

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-7KFIS7XH.js";
+} from "./chunk-DQUUFMIS.js";
 import {
   labelled
-} from "./chunk-F7QQGXFQ.js";
+} from "./chunk-P6MY4M2K.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

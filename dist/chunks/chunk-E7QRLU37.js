@@ -305,6 +305,7 @@ var Scanner = class {
     else if (plain === "" && this.oldStyleHead)
       this.body = add("function", this.oldStyleHead.name, this.oldStyleHead.first);
     else if (plain.includes("(") && !isAssignment(plain)) this.body = add("function", nameOfFunction(plain));
+    else if (this.scopes.at(-1) && !/\bstatic\b/.test(plain)) this.body = null;
     else this.body = add("data", nameOfVariable(head));
     this.oldStyleHead = null;
   }

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-R75QNVYM.js";
+} from "./chunk-KKPK7NNG.js";
 import {
   totalsOf,
   withSeries

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-J2PX52KF.js";
+} from "./chunk-AEQD52HX.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-QJPNMFTF.js";
+import "./chunk-E7QRLU37.js";
 import {
   reasonOf
 } from "./chunk-W4WBTPG7.js";

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-F7QQGXFQ.js";
+} from "./chunk-P6MY4M2K.js";
 import {
   currentSeries
-} from "./chunk-R75QNVYM.js";
+} from "./chunk-KKPK7NNG.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-J2PX52KF.js";
+} from "./chunk-AEQD52HX.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-J2PX52KF.js";
+} from "./chunk-AEQD52HX.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-QJPNMFTF.js";
+} from "./chunk-E7QRLU37.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";

@@ -46,7 +46,7 @@ import {
   profileMetrics,
   simulatedMetrics,
   squeeze
-} from "./chunk-QJPNMFTF.js";
+} from "./chunk-E7QRLU37.js";
 import {
   VERSION,
   failure
@@ -6748,6 +6748,9 @@ var SourceText = class _SourceText {
     this.codeLines ??= new Lines(this.code);
     return this.codeLines.at(line) ?? "";
   }
+  codeOf({ first, last }) {
+    return Array.from({ length: last - first + 1 }, (_2, offset) => this.codeAt(first + offset));
+  }
   /** What the compiler sees of a line: two lines that differ only in comments or spacing have the same. */
   essenceAt(line) {
     return squeeze(this.codeAt(line));
@@ -6759,6 +6762,11 @@ var SourceText = class _SourceText {
       for (const definition of this.definitions) this.owners.fill(definition, definition.first, definition.last + 1);
     }
     return this.owners[line];
+  }
+  /** As `definitionAt`, but the members of a class stay its own though a constructor has code on their lines. */
+  declarationAt(line) {
+    const definition = this.definitionAt(line);
+    return definition?.isHeadless && this.typesAround(line).at(-1) || definition;
   }
   functionAt(line) {
     const definition = this.definitionAt(line);
@@ -9159,6 +9167,7 @@ var FunctionIndex = class {
   }
   definitionOf({ function: name, file, line }) {
     const definition = isProject(file) ? this.sources(file)?.functionAt(line) : void 0;
+    if (definition?.isHeadless && isHeaderPath(file)) return void 0;
     return definition?.name === this.shortNameOf(name) ? definition : void 0;
   }
   define(frame) {
@@ -10130,21 +10139,62 @@ function byBlame(a2, b2) {
   return tierOf(a2) - tierOf(b2) || larger(({ weight }) => weight) || larger(({ effects }) => effects.belowEditedLines) || larger(({ effects }) => effects.belowAnyLine) || larger(({ row }) => row.metrics?.estimatedCycles?.delta) || byText(a2.row.name, b2.row.name) || byText(a2.row.file, b2.row.file);
 }
 
+// src/source/classes.ts
+var METHOD = /^[^(=[{]*\((?!\s*\*)/;
+var TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b/;
+function membersIn(code) {
+  const withoutValuesOrTemplates = code.replace(/=[^,;]*|<.*>/g, " ");
+  return withoutValuesOrTemplates.match(/[A-Za-z_]\w*(?=\s*([;,[{]|:\s*\d))/g) ?? [];
+}
+function takesRoom(source, line) {
+  const code = source.codeAt(line);
+  return source.declarationAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(code) && !METHOD.test(code);
+}
+function namesForMethods(source, type, line) {
+  if (!type.name || !source.codeOf(type).some((code2) => METHOD.test(code2))) return [];
+  const code = source.codeAt(line);
+  if (line === type.first) return code.match(/\w+(?=\s*=.*>)/g) ?? [];
+  return takesRoom(source, line) ? membersIn(code) : [];
+}
+function isInMethodOf(source, line, className) {
+  const method = source.functionAt(line);
+  if (!method) return false;
+  const [head = ""] = source.codeOf(method).join(" ").split("{");
+  const isQualified = new RegExp(`\\b${className}\\s*(<.*>)?\\s*::\\s*(~?\\w+\\s*\\(|operator\\b)`).test(head);
+  return isQualified || source.typesAround(line).some(({ name }) => name === className);
+}
+
+// src/source/prototypes.ts
+var NAME_BEFORE_A_DEFAULT = /^[^#(=]*?(\w+)\s*\([^()]*=/;
+function functionWithDefaultAt(source, line) {
+  const kind = source.definitionAt(line)?.kind;
+  if (kind && kind !== "type" || !source.codeAt(line).includes("=")) return void 0;
+  let first = line;
+  while (/[,(]\s*$/.test(source.codeAt(first - 1))) first--;
+  return NAME_BEFORE_A_DEFAULT.exec(source.codeOf({ first, last: line }).join(" "))?.[1];
+}
+
 // src/analysis/lines/edited-names.ts
 function editedNames(map) {
   const names = /* @__PURE__ */ new Map();
   for (const side of ["head", "base"]) {
     for (const place of map.editedLines(side)) {
       const source = map.sources[side](place.file);
-      const definition = source?.definitionAt(place.line);
+      const definition = source?.declarationAt(place.line);
       const isFunction = definition?.kind === "function";
       if (!source || !definition || isFunction && (!definition.isDissolved || isOperator(definition.name))) continue;
+      if (functionWithDefaultAt(source, place.line)) continue;
       const isMacro = definition.kind === "macro";
       const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;
       const reaches = { edited: isMacro && side === "head", unedited: isMacro || onBothSides };
       for (const entry of namesDefinedAt(source, definition, place.line)) {
         const scope = entry.scope && map.pathOnHead(side, entry.scope);
-        const { causes: causes2 } = ensure(names, `${entry.name} ${scope}`, () => ({ ...entry, scope, causes: [], reaches }));
+        const { causes: causes2 } = ensure(names, `${entry.name} ${scope} ${entry.memberOf}`, () => ({
+          ...entry,
+          scope,
+          causes: [],
+          reaches
+        }));
         if (causes2.at(-1)?.side !== side)
           causes2.push({ name: entry.name.replace(".", ""), isFunction, side, lines: [] });
         causes2.at(-1)?.lines.push(place);
@@ -10156,16 +10206,20 @@ function editedNames(map) {
 function namesDefinedAt(source, definition, line) {
   const { kind, name, alias, first } = definition;
   const code = source.codeAt(line);
-  const found = (pattern) => [...code.matchAll(pattern)].map(([, word = ""]) => word);
-  const members = kind === "type" ? found(/([A-Za-z_]\w*)\s*(?=[;,[]|:\s*\d)/g) : kind === "function" ? [name] : [];
+  const members = kind === "type" ? membersIn(code) : kind === "function" ? [name] : [];
   const isAliasMember = alias !== void 0 && isMember(source, definition);
   if (isAliasMember) members.push(alias);
-  const names = kind === "enum" ? found(/(?:^|[{,])\s*([A-Za-z_]\w*)\s*(?=[=,}]|$)/g) : [name, isAliasMember ? "" : alias ?? ""];
+  const names = kind === "enum" ? enumeratorsIn(code) : [name, isAliasMember ? "" : alias ?? ""];
   const scope = kind === "data" && !/\bstatic\b/.test(source.codeAt(first)) ? null : scopeOf(source.path);
+  const forMethods = kind === "type" ? namesForMethods(source, definition, line) : [];
   return [
     ...names.filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
-    ...members.map((word) => ({ name: `.${word}`, scope, weak: true }))
+    ...members.map((word) => ({ name: `.${word}`, scope, weak: true })),
+    ...forMethods.map((word) => ({ name: word, scope, weak: false, memberOf: name }))
   ];
+}
+function enumeratorsIn(code) {
+  return code.match(/(?<=(^|[{,])\s*)[A-Za-z_]\w*(?=\s*([=,}]|$))/g) ?? [];
 }
 function scopeOf(file) {
   return isHeaderPath(file) ? null : file;
@@ -10179,7 +10233,7 @@ function usesOf(names, sources, isWanted = (_source, _line) => true) {
   const likely = names.length > 0 ? sources.filter(({ text }) => text.search(pattern) >= 0) : [];
   return likely.flatMap(
     (source) => source.linesMatching(pattern).flatMap((line) => {
-      const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : []).flatMap((name) => byName.get(name) ?? []).filter(({ scope }) => canSee(source, scope));
+      const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : []).flatMap((name) => byName.get(name) ?? []).filter(({ scope, memberOf }) => canSee(source, scope) && (!memberOf || isInMethodOf(source, line, memberOf)));
       return used.length > 0 ? { source, line, used } : [];
     })
   );
@@ -10197,7 +10251,6 @@ function isMember(source, { kind, first, last }) {
 }
 
 // src/analysis/lines/moved-members.ts
-var TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b|^[^(=[]*\((?!\s*\*)/;
 function movedMembers(map) {
   return SIDES.toReversed().flatMap((side) => {
     const byType = groupBy(map.editedLines(side), ({ file, line }) => {
@@ -10214,20 +10267,18 @@ function movedMembers(map) {
         ...member,
         scope: member.scope && map.pathOnHead(side, member.scope),
         causes: [cause],
+        weak: true,
         reaches: { edited: false, unedited: true }
       }));
     });
   });
-}
-function takesRoom(source, line) {
-  return source.definitionAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(source.codeAt(line));
 }
 function namedTypeAt(source, line) {
   const around = source.typesAround(line);
   return around.findLast(({ name }) => name) ?? around[0];
 }
 function membersBelow(source, type, line) {
-  return Array.from({ length: type.last - line - 1 }, (_2, index) => line + 1 + index).filter((below) => takesRoom(source, below)).flatMap((below) => namesDefinedAt(source, type, below)).filter(({ name }) => name.startsWith("."));
+  return Array.from({ length: type.last - line - 1 }, (_2, index) => line + 1 + index).filter((below) => takesRoom(source, below)).flatMap((below) => namesDefinedAt(source, type, below)).filter(({ name, memberOf }) => name.startsWith(".") || memberOf);
 }
 
 // src/analysis/lines/operators.ts
@@ -10237,8 +10288,7 @@ function callersOfOperators(map, sources) {
     const seen = edited.filter(({ scope }) => canSee(source, scope));
     const functions = seen.length > 0 ? source.definitions.filter(({ kind }) => kind === "function") : [];
     return functions.flatMap(({ first, last }) => {
-      const code = Array.from({ length: last - first + 1 }, (_2, offset) => source.codeAt(first + offset));
-      const called = operatorsIn(code.join("\n"));
+      const called = operatorsIn(source.codeOf({ first, last }).join("\n"));
       const causes2 = seen.flatMap(({ cause }) => called.includes(cause.name) ? cause : []);
       return causes2.length > 0 ? { place: { file: source.path, line: first }, uses: null, causes: causes2 } : [];
     });
@@ -10275,7 +10325,7 @@ var Search = class {
   from(edited) {
     this.findDefinitions(this.namedByEdits(DECLARED_FUNCTION));
     const undefinedNames = this.namedByEdits(UNDEFINED_NAME);
-    this.found.names.push(...undefinedNames);
+    this.found.names.push(...undefinedNames, ...this.withEditedDefaults());
     let macros = [...edited.filter(({ weak }) => !weak), ...undefinedNames, ...this.underEditedConditions()];
     while (macros.length > 0) macros = this.underConditionsThatTest(macros);
     return this.found;
@@ -10292,6 +10342,16 @@ var Search = class {
         );
       })
     );
+  }
+  /** A default argument is compiled into the callers. */
+  withEditedDefaults() {
+    return this.map.editedLines("head").flatMap((place) => {
+      const source = this.map.sources.head(place.file);
+      const name = source && functionWithDefaultAt(source, place.line);
+      if (!name) return [];
+      const cause = { name, isFunction: false, side: "head", lines: [place] };
+      return [name, `.${name}`].map((spelling) => switched(spelling, place.file, [cause]));
+    });
   }
   findDefinitions(functions) {
     for (const { source, line, used } of usesOf(functions, this.sources)) {
@@ -10389,7 +10449,7 @@ var Edits = class {
   /** Returns the names that the line defines in terms of these, and so have changed too. */
   markUse(source, line, names) {
     const [place, definition] = [{ file: source.path, line }, source.definitionAt(line)];
-    const used = names.filter(({ name }) => definition.kind !== "function" || name !== definition.name).filter(({ reaches }) => this.at(place)?.direct ? reaches.edited : reaches.unedited).sort((a2, b2) => Number(a2.weak) - Number(b2.weak));
+    const used = names.filter(({ name, weak }) => definition.kind !== "function" || name !== definition.name || weak).filter(({ reaches }) => this.at(place)?.direct ? reaches.edited : reaches.unedited).sort((a2, b2) => Number(a2.weak) - Number(b2.weak));
     const [first] = used;
     if (!first) return [];
     const causes2 = used.filter(({ weak }) => weak === first.weak).flatMap((entry) => entry.causes);
@@ -10521,7 +10581,7 @@ function touchedDefinitions(pair, side) {
     const [after, count2] = side === "base" ? [range.baseAfter, range.removed] : [range.headAfter, range.added];
     changed.fill(1, after, after + count2 + 2);
   }
-  return version.source.definitions.filter(({ name, first, last }) => name !== "" && changed.subarray(first, last + 1).includes(1)).map((definition) => {
+  return version.source.definitions.filter(({ name, isHeadless }) => name !== "" && !isHeadless).filter(({ first, last }) => changed.subarray(first, last + 1).includes(1)).map((definition) => {
     const lines = version.freeLines(definition.first, definition.last);
     return { pair, version, definition, essence: lines.map(({ essence }) => essence).join("") };
   });
@@ -11244,12 +11304,18 @@ function withCompiledFunctions(source, compiled) {
     const declared = declarationsOf(source, name).filter((one) => its.some(({ line }) => holds(one, line)));
     const rest = its.map(({ line }) => line).filter((line) => !source.functionAt(line));
     const lines = rest.filter((line) => !declared.some((one) => holds(one, line))).sort((a2, b2) => a2 - b2);
-    const [first, last] = [lines[0], lines.at(-1)];
-    return first && last ? [...declared, { kind: "function", name, first, last }] : declared;
+    return [...declared, ...headless(source, name, lines)];
   });
-  const isMisread = ({ kind, first }) => (kind === "data" || kind === "type") && found.some((one) => holds(one, first));
+  const isMisread = ({ kind, first }) => found.some((one) => holds(one, first) && (kind === "data" || kind === "type" && !one.isHeadless));
   const all = [...source.definitions.filter((definition) => !isMisread(definition)), ...found];
   return all.sort((a2, b2) => a2.first - b2.first || b2.last - a2.last);
+}
+function headless(source, name, lines) {
+  const parts = groupBy(lines, (line) => source.definitionAt(line)?.kind === "type" ? line : 0);
+  return [...parts.values()].map((part) => {
+    const [first = 0, last = 0] = [part[0], part.at(-1)];
+    return { kind: "function", name, first, last, isHeadless: true };
+  });
 }
 function declarationsOf(source, name) {
   if (!/^~?\w+$/.test(name)) return [];

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-7KFIS7XH.js";
+} from "./chunk-DQUUFMIS.js";
 
 // src/commands/measure.ts
 function measure(request) {

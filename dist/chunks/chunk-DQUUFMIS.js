@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-F7QQGXFQ.js";
+} from "./chunk-P6MY4M2K.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-R75QNVYM.js";
+} from "./chunk-KKPK7NNG.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-J2PX52KF.js";
+} from "./chunk-AEQD52HX.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-B7MXZBPL.js";
+} from "./chunk-AQJMVDBY.js";
 import {
   compare
-} from "./chunk-7KFIS7XH.js";
-import "./chunk-F7QQGXFQ.js";
-import "./chunk-R75QNVYM.js";
+} from "./chunk-DQUUFMIS.js";
+import "./chunk-P6MY4M2K.js";
+import "./chunk-KKPK7NNG.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,11 +30,11 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-J2PX52KF.js";
+import "./chunk-AEQD52HX.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-QJPNMFTF.js";
+import "./chunk-E7QRLU37.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";

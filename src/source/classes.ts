@@ -1,0 +1,33 @@
+// What the lines of a struct or class declare, and which functions are its methods.
+import type { Definition } from "./outline.js";
+import type { SourceText } from "./text.js";
+
+/** A parenthesis is a method's, unless it holds a pointer. */
+const METHOD = /^[^(=[{]*\((?!\s*\*)/;
+const TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b/;
+
+export function membersIn(code: string): string[] {
+  const withoutValuesOrTemplates = code.replace(/=[^,;]*|<.*>/g, " ");
+  return withoutValuesOrTemplates.match(/[A-Za-z_]\w*(?=\s*([;,[{]|:\s*\d))/g) ?? [];
+}
+
+export function takesRoom(source: SourceText, line: number): boolean {
+  const code = source.codeAt(line);
+  return source.declarationAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(code) && !METHOD.test(code);
+}
+
+/** What a line of a class gives to its methods by a bare name: members, and the template's parameters that have a default. */
+export function namesForMethods(source: SourceText, type: Definition, line: number): string[] {
+  if (!type.name || !source.codeOf(type).some((code) => METHOD.test(code))) return [];
+  const code = source.codeAt(line);
+  if (line === type.first) return code.match(/\w+(?=\s*=.*>)/g) ?? [];
+  return takesRoom(source, line) ? membersIn(code) : [];
+}
+
+export function isInMethodOf(source: SourceText, line: number, className: string): boolean {
+  const method = source.functionAt(line);
+  if (!method) return false;
+  const [head = ""] = source.codeOf(method).join(" ").split("{");
+  const isQualified = new RegExp(`\\b${className}\\s*(<.*>)?\\s*::\\s*(~?\\w+\\s*\\(|operator\\b)`).test(head);
+  return isQualified || source.typesAround(line).some(({ name }) => name === className);
+}

@@ -1,0 +1,150 @@
+// An edit to a class has no instructions where it stands. It costs in constructors, methods and their callers.
+import { describe, expect, test } from "vitest";
+import { Project } from "../support/project.js";
+import { compareBench, rowOf } from "../support/rows.js";
+
+const BUILD = "c++ bench.cc -o bench";
+
+const record = (members) => `extern volatile int sink;
+int first();
+struct Record {
+${members}
+};
+`;
+const RECORDS = `#include "record.h"
+volatile int sink;
+__attribute__((noipa)) int first() { return 1; }
+__attribute__((noipa)) void total(const Record &record) {
+  for (int count : record.counts) sink = count;
+}
+int main() { for (int i = 0; i < 1000; i++) total(Record()); }
+`;
+const MEMBERS = "  int id = sink;\n  int counts[8] = {first()};\n  int key = first();";
+
+async function compareRecords(members, definitions, before, after) {
+  const project = Project.of({ "record.h": record(members), "bench.cc": RECORDS + definitions });
+  const { workload } = await compareBench(project.replace("record.h", before, after), BUILD);
+  return workload.functions;
+}
+
+describe.each([
+  ["an implicit constructor", MEMBERS, ""],
+  ["a constructor in the class", `  Record() {}\n${MEMBERS}`, ""],
+  ["a constructor in another file", `  Record();\n${MEMBERS}`, "__attribute__((noipa)) Record::Record() {}\n"],
+])("in a class with %s", (_, members, definitions) => {
+  test("an edited initialiser is the cause in that constructor", async () => {
+    const functions = await compareRecords(members, definitions, "id = sink", "id = sink * sink");
+    expect(functions).toMatchObject([{ name: expect.stringContaining("Record"), edited: true, delta: 2000 }]);
+    expect(functions[0].lines[0]).toMatchObject({ file: "record.h", text: "  int id = sink * sink;", edited: true });
+    expect(functions[0].unexplained).toBe(0);
+  });
+
+  test("a wider member is the cause in a function that reads it", async () => {
+    const functions = await compareRecords(members, definitions, "[8]", "[16]");
+    const total = functions.find(({ name }) => name.startsWith("total"));
+    expect(total).toMatchObject({ edited: true, unexplained: 0 });
+    expect(total.lines[0]).toMatchObject({ edited: true, text: "  int counts[16] = {first()};" });
+  });
+});
+
+const STORE = `#include <map>
+#include <unordered_map>
+#define APART __attribute__((noipa))
+static volatile int sink;
+class Store {
+public:
+  APART void find() const { sink = index.count(+sink); }
+  APART void clear() {
+    for (int &count : counts) count = sink;
+  }
+  APART void hit(int at) { hits[at] += sink; }
+  APART void wait();
+  APART void spin(int from,
+                  int rounds = 3);
+private:
+  std::unordered_map<int, int> index;
+  int counts[8] = {};
+  int hits[2]{};
+  int limit = 5;
+} store;
+void Store::wait() {
+  for (int i = 0; i < limit; i++) sink = i;
+}
+void Store::spin(int from, int rounds) {
+  for (int i = from; i < rounds; i++) sink = i;
+}
+template <class T, int N = 4>
+struct Ring {
+  APART void fill() {
+    for (int i = 0; i < N; i++) sink = i;
+  }
+};
+struct Other {
+  APART void namesake() {
+    for (int i = 0; i < limit; i++) sink = i;
+  }
+  int limit = 2;
+} other;
+APART void rest(int rounds = 2);
+void rest(int rounds) { while (rounds--) sink = 1; }
+APART void spinner(Store &its) { its.spin(0); }
+APART void rester() { rest(); }
+int main() {
+  for (int i = 0; i < 1000; i++) {
+    store.find(), store.clear(), store.hit(i & 1), store.wait(), spinner(store);
+    Ring<int>().fill(), other.namesake(), rester();
+  }
+}
+`;
+
+test.each([
+  ["a member's size", "[8]", "[64]", "Store::clear()", "counts"],
+  [
+    "a member's container",
+    "  std::unordered_map<int, int> index;",
+    "  std::map<int, int> index;",
+    "Store::find() const",
+    "index",
+  ],
+  ["a member's first value", "limit = 5", "limit = 9", "Store::wait()", "limit"],
+  ["a template's default", "N = 4", "N = 16", "Ring::fill", "N"],
+  ["a method's default argument", "rounds = 3", "rounds = 9", "spinner(Store&)", "spin"],
+  ["a function's default argument", "rounds = 2", "rounds = 9", "rester()", "rest"],
+])("%s is shown as the cause", async (_, before, after, name, uses) => {
+  const { workload } = await compareBench(Project.of({ "bench.cc": STORE }).replace("bench.cc", before, after), BUILD);
+  const [first] = workload.functions;
+  expect(first).toMatchObject({ name, edited: true, unexplained: 0 });
+  expect(first.lines.slice(0, 2)).toMatchObject([{ defines: uses, text: expect.stringContaining(after) }, { uses }]);
+  expect((first.delta + first.caused) / workload.metrics.instructions.delta).toBeGreaterThan(0.5);
+});
+
+test("a method of another class is not blamed for a member of the same name", async () => {
+  const project = Project.of({ "bench.cc": STORE })
+    .replace("bench.cc", "limit = 5", "limit = 9")
+    .replace("bench.cc", "struct Other", '#pragma GCC optimize("O0")\nstruct Other');
+  const { workload } = await compareBench(project, BUILD);
+  expect(rowOf(workload, "Other::namesake()").edited).toBe(false);
+});
+
+test("a defaulted constructor that is deleted comes first, and the lines of the others are not edited", async () => {
+  const source = `#include <string>
+#include <vector>
+struct Item {
+  std::string name = std::string(40, 'a');
+  Item() = default;
+  Item(const Item &) = default;
+  Item(Item &&) = default;
+};
+int main() {
+  std::vector<Item> items;
+  for (int i = 0; i < 1000; i++) items.emplace_back();
+}
+`;
+  const project = Project.of({ "bench.cc": source }).replace("bench.cc", "  Item(Item &&) = default;\n", "");
+  const { workload } = await compareBench(project, BUILD);
+  const changed = workload.functions.flatMap(({ lines }) =>
+    lines.filter(({ edited, uses, defines }) => edited && !uses && !defines),
+  );
+  expect(changed).toMatchObject([{ baseLine: 7, line: null }]);
+  expect(workload.functions[0].lines).toContain(changed[0]);
+});
