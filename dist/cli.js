@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-WOJL3E4X.js");
+var { main } = await import("./chunks/main-OIIUSHLX.js");
 await main();

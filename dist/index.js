@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-NOHL4E3B.js";
+} from "./chunks/chunk-BTXL7RX4.js";
 import {
   merge
 } from "./chunks/chunk-AQJMVDBY.js";
 import {
   history
-} from "./chunks/chunk-CXGKQOAD.js";
+} from "./chunks/chunk-CTOS7W5X.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-UW7UZK2M.js";
+} from "./chunks/chunk-ZVFL3ELZ.js";
 import {
   compare
-} from "./chunks/chunk-DQUUFMIS.js";
-import "./chunks/chunk-P6MY4M2K.js";
-import "./chunks/chunk-KKPK7NNG.js";
+} from "./chunks/chunk-BM7XFP56.js";
+import "./chunks/chunk-MKCEBUSW.js";
+import "./chunks/chunk-O4V5MEHT.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VCJPDUD6.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-AEQD52HX.js";
+import "./chunks/chunk-7EN32RX2.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";

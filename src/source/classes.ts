@@ -1,4 +1,5 @@
 // What the lines of a struct or class declare, and which functions are its methods.
+import { countLineFeeds } from "./lexer.js";
 import type { Definition } from "./outline.js";
 import type { SourceText } from "./text.js";
 
@@ -20,14 +21,15 @@ export function takesRoom(source: SourceText, line: number): boolean {
 export function namesForMethods(source: SourceText, type: Definition, line: number): string[] {
   if (!type.name || !source.codeOf(type).some((code) => METHOD.test(code))) return [];
   const code = source.codeAt(line);
-  if (line === type.first) return code.match(/\w+(?=\s*=.*>)/g) ?? [];
+  if (line <= type.first + countLineFeeds(source.headOf(type))) return code.match(/\w+(?=\s*=)/g) ?? [];
   return takesRoom(source, line) ? membersIn(code) : [];
 }
 
 export function isInMethodOf(source: SourceText, line: number, className: string): boolean {
   const method = source.functionAt(line);
   if (!method) return false;
-  const [head = ""] = source.codeOf(method).join(" ").split("{");
-  const isQualified = new RegExp(`\\b${className}\\s*(<.*>)?\\s*::\\s*(~?\\w+\\s*\\(|operator\\b)`).test(head);
+  const isQualified = new RegExp(`\\b${className}\\s*(<.*>)?\\s*::\\s*(~?\\w+\\s*\\(|operator\\b)`).test(
+    source.headOf(method),
+  );
   return isQualified || source.typesAround(line).some(({ name }) => name === className);
 }

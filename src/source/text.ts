@@ -58,6 +58,13 @@ export class SourceText {
     return Array.from({ length: last - first + 1 }, (_, offset) => this.codeAt(first + offset));
   }
 
+  /** The code before its opening brace. */
+  headOf({ first, last }: Definition): string {
+    let end = first;
+    while (end < last && !this.codeAt(end).includes("{")) end++;
+    return this.codeOf({ first, last: end }).join("\n").replace(/\{.*/, "");
+  }
+
   /** What the compiler sees of a line: two lines that differ only in comments or spacing have the same. */
   essenceAt(line: number): string {
     return squeeze(this.codeAt(line));

@@ -53,6 +53,10 @@ const STORE = `#include <map>
 static volatile int sink;
 class Store {
 public:
+  using Row = int[3];
+  APART void fill() {
+    for (int &cell : row) cell = sink;
+  }
   APART void find() const { sink = index.count(+sink); }
   APART void clear() {
     for (int &count : counts) count = sink;
@@ -64,6 +68,7 @@ public:
 private:
   std::unordered_map<int, int> index;
   int counts[8] = {};
+  Row row;
   int hits[2]{};
   int limit = 5;
 } store;
@@ -73,7 +78,11 @@ void Store::wait() {
 void Store::spin(int from, int rounds) {
   for (int i = from; i < rounds; i++) sink = i;
 }
-template <class T, int N = 4>
+struct Options {
+  int depth = 2;
+};
+template <class T,
+          int N = 4>
 struct Ring {
   APART void fill() {
     for (int i = 0; i < N; i++) sink = i;
@@ -88,11 +97,14 @@ struct Other {
 APART void rest(int rounds = 2);
 void rest(int rounds) { while (rounds--) sink = 1; }
 APART void spinner(Store &its) { its.spin(0); }
+APART void parse(const Options &options) {
+  for (int i = 0; i < options.depth; i++) sink = i;
+}
 APART void rester() { rest(); }
 int main() {
   for (int i = 0; i < 1000; i++) {
     store.find(), store.clear(), store.hit(i & 1), store.wait(), spinner(store);
-    Ring<int>().fill(), other.namesake(), rester();
+    Ring<int>().fill(), other.namesake(), rester(), parse({}), store.fill();
   }
 }
 `;
@@ -107,6 +119,8 @@ test.each([
     "index",
   ],
   ["a member's first value", "limit = 5", "limit = 9", "Store::wait()", "limit"],
+  ["a struct's first value", "depth = 2", "depth = 9", "parse(Options const&)", "depth"],
+  ["an alias for a member's type", "int[3]", "int[30]", "Store::fill()", "row"],
   ["a template's default", "N = 4", "N = 16", "Ring::fill", "N"],
   ["a method's default argument", "rounds = 3", "rounds = 9", "spinner(Store&)", "spin"],
   ["a function's default argument", "rounds = 2", "rounds = 9", "rester()", "rest"],
@@ -114,7 +128,7 @@ test.each([
   const { workload } = await compareBench(Project.of({ "bench.cc": STORE }).replace("bench.cc", before, after), BUILD);
   const [first] = workload.functions;
   expect(first).toMatchObject({ name, edited: true, unexplained: 0 });
-  expect(first.lines.slice(0, 2)).toMatchObject([{ defines: uses, text: expect.stringContaining(after) }, { uses }]);
+  expect(first.lines.slice(0, 2)).toMatchObject([{ edited: true, text: expect.stringContaining(after) }, { uses }]);
   expect((first.delta + first.caused) / workload.metrics.instructions.delta).toBeGreaterThan(0.5);
 });
 

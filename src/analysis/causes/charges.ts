@@ -29,7 +29,7 @@ export interface Suspects {
   edits: Set<FunctionPair>;
   /** Those that pass their library work up to their callers. */
   isWrapper: (pair: FunctionPair) => boolean;
-  /** An edit that is compiled into the same symbol, and so can change this function's instructions. */
+  /** An edit that can change this function's instructions without calling it. */
   neighbourOf: (pair: FunctionPair) => FunctionPair | undefined;
 }
 
@@ -112,9 +112,12 @@ function netMergedCalls(parts: Part[], { neighbourOf }: Suspects): void {
   }
 }
 
-/** Without `from` itself. With none, the path is its end alone. */
+/** Without `from` itself. With none, the path begins at the last of the project's functions. */
 function stepsBetween(from: Path | null, end: Path): Path["of"][] {
   const steps = [end.of];
-  for (let path = end.parent; from && path && path !== from; path = path.parent) steps.unshift(path.of);
+  for (let path = end.parent; path && path !== from; path = path.parent) {
+    if (!from && typeof steps[0] !== "string") break;
+    steps.unshift(path.of);
+  }
   return steps;
 }

@@ -56,6 +56,12 @@ export function nameOf({ base, head }: FunctionPair): string {
   return (head ?? base)?.name ?? "";
 }
 
+/** False where the machine code is not known. */
+export function hasSameInstructions(pair: FunctionPair): boolean {
+  const { base, head } = mapSides((side) => [...(pair[side]?.digests ?? [])].sort());
+  return head.length > 0 && !head.includes("") && base.join() === head.join();
+}
+
 export function isLambda({ name }: ProjectFunction): boolean {
   return name.includes("{lambda");
 }

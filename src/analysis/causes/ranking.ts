@@ -1,5 +1,5 @@
 import { change, mapSides, SIDES } from "../../model/change.js";
-import { byText, ensure, largest } from "../../model/collections.js";
+import { byText } from "../../model/collections.js";
 import { instructionsIn } from "../../model/profile.js";
 import { type FunctionRow, weightOf } from "../../model/report.js";
 import { isNotable, simulatedChange } from "../figures/simulated.js";
@@ -7,6 +7,7 @@ import { type Charges, chargesOf } from "./charges.js";
 import { type Effects, effectsOf } from "./effects.js";
 import type { ProjectFunction } from "./functions.js";
 import { lineRows } from "./line-rows.js";
+import { neighbours } from "./neighbours.js";
 import { type FunctionPair, nameOf, pairByLines } from "./pairing.js";
 import { type Path, pathsOf } from "./paths.js";
 import type { RankingInput } from "./ranking-input.js";
@@ -39,7 +40,7 @@ export function rankFunctions(input: RankingInput): { rows: FunctionRow[]; paths
   const charges = chargesOf(paths, {
     edits: new Set(edited),
     isWrapper: (pair) => SIDES.some((side) => pair[side] && wrappers.has(pair[side])),
-    neighbourOf: neighbours(edited, (pair) => Math.abs(rows.get(pair)?.delta ?? 0)),
+    neighbourOf: neighbours(edited, (pair) => Math.abs(rows.get(pair)?.delta ?? 0), map),
   });
   const editedFunctions = new Set(edited.flatMap(({ base, head }) => [base, head]));
   const candidates = described.map((one): Candidate => {
@@ -88,19 +89,6 @@ function chargesOn(pair: FunctionPair, { caused, unexplained }: Charges): Partia
   const { delta = 0, path = [] } = caused.get(pair) ?? {};
   const steps = path.map((step) => (typeof step === "string" ? step : nameOf(step)));
   return { caused: delta, ...(delta !== 0 && { path: steps }), unexplained: unexplained.get(pair) || 0 };
-}
-
-/** Finds, of the edits that share a symbol with a function, the one that moved most. */
-function neighbours(edits: FunctionPair[], moveOf: (pair: FunctionPair) => number) {
-  const symbolsOf = (pair: FunctionPair): ProjectFunction[] =>
-    SIDES.flatMap((side) => (pair[side] ? [pair[side], ...pair[side].hosts.keys()] : []));
-  const guests = new Map<ProjectFunction, FunctionPair[]>();
-  for (const edit of edits) for (const symbol of symbolsOf(edit)) ensure(guests, symbol, () => []).push(edit);
-  return (pair: FunctionPair): FunctionPair | undefined =>
-    largest(
-      symbolsOf(pair).flatMap((symbol) => guests.get(symbol) ?? []),
-      moveOf,
-    );
 }
 
 /** A changed type touches every function that names it, so only an edit that cost nothing comes after it. */

@@ -4,8 +4,9 @@ import { instructionsIn, type Place } from "../../model/profile.js";
 import { literalsIn } from "../../source/lexer.js";
 import type { Edits, Mark } from "../lines/edits.js";
 import type { Cost, ProjectFunction } from "./functions.js";
-import { type FunctionPair, isLambda } from "./pairing.js";
+import { type FunctionPair, hasSameInstructions, isLambda } from "./pairing.js";
 import type { SourceChange } from "./ranking-input.js";
+import { redeclaredCallees } from "./signatures.js";
 
 export interface Suspicion {
   /**
@@ -28,10 +29,16 @@ export function suspicionsOf(pairs: FunctionPair[], change: SourceChange): (Susp
   const others = all.filter(({ kind }) => kind === "edit" || kind === "type");
   const symbolsOf = ({ head }: FunctionPair): string[] => [...(head?.digests ?? [])];
   const explained = new Set(others.flatMap(({ pair }) => symbolsOf(pair)));
+  const isExplained = (pair: FunctionPair): boolean => symbolsOf(pair).some((symbol) => explained.has(symbol));
+  const ofKind = (wanted: Suspicion["kind"]) => all.flatMap(({ kind, pair }) => (kind === wanted ? pair : []));
+  // `const std::string &` and `std::string` can be the same code in the function, and a copy in its callers.
+  const unexplained = ofKind("none").filter((pair) => !isExplained(pair));
+  const costsItsCallers = new Set(unexplained.flatMap(redeclaredCallees(ofKind("same-code"), change.map)));
   return all.map((one) => {
+    if (costsItsCallers.has(one.pair)) return { ...one, kind: "edit" };
     if (one.kind !== "switch") return one;
     if (others.length === 0) return { ...one, kind: "edit" };
-    const isLikely = hasChangedByItself(one.pair) && !symbolsOf(one.pair).some((symbol) => explained.has(symbol));
+    const isLikely = hasChangedByItself(one.pair) && !isExplained(one.pair);
     return { ...one, ...(isLikely ? { kind: "type" } : UNSUSPECTED) };
   });
 }
@@ -44,6 +51,8 @@ export function suspicionOf(pair: FunctionPair, change: SourceChange): Suspicion
   const suspected = (kind: Suspicion["kind"]): Suspicion => ({ kind, lines, editRan, markAt });
   if (editRan || marks.some(({ weak }) => !weak))
     return suspected(hasSameCode(pair, lines, change) ? "same-code" : "edit");
+  const readsEditedValue = marks.some(({ causes }) => causes.some(({ isValue }) => isValue));
+  if (readsEditedValue && hasChangedByItself(pair)) return suspected("type");
   if (marks.length === 0 || hasSameCode(pair, lines, change)) return UNSUSPECTED;
   const routes = new Set(marks.map(({ causes }) => causes[0]?.via));
   if (routes.has(undefined) || (routes.has("member") && hasChangedByItself(pair))) return suspected("type");
@@ -70,9 +79,7 @@ function editedLinesOf(member: ProjectFunction | null, edits: Edits): Place[] {
 
 /** Data is not in the instructions, so an edit to a literal or to something that the lines use may count all the same. */
 function hasSameCode(pair: FunctionPair, lines: Sides<Place[]>, { map, edits }: SourceChange): boolean {
-  const digests = mapSides((side) => [...(pair[side]?.digests ?? [])].sort());
-  if (digests.head.length === 0 || digests.head.includes("") || digests.base.join() !== digests.head.join())
-    return false;
+  if (!hasSameInstructions(pair)) return false;
   const usesData = (side: Side) =>
     lines[side].some((place) => edits[side].at(place)?.uses && !edits[side].at(place)?.weak);
   const literals = mapSides((side) =>

@@ -2,7 +2,7 @@
 import type { Side } from "../../model/change.js";
 import { ensure, groupBy } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
-import { isInMethodOf, membersIn, namesForMethods } from "../../source/classes.js";
+import { isInMethodOf, membersIn, namesForMethods, takesRoom } from "../../source/classes.js";
 import { isOperator, namesIn } from "../../source/lexer.js";
 import type { Definition } from "../../source/outline.js";
 import { functionWithDefaultAt } from "../../source/prototypes.js";
@@ -13,6 +13,8 @@ import type { LineMap } from "./line-map.js";
 export interface Cause {
   name: string;
   isFunction: boolean;
+  /** Set on a member whose first value may have changed, which the machine code of its readers does not show. */
+  isValue?: boolean;
   /** Set if a line depends on it only through a member that it moved, or if only its machine code can tell. */
   via?: "member" | "switch";
   side: Side;
@@ -32,6 +34,8 @@ export interface EditedName {
   reaches: { edited: boolean; unedited: boolean };
 }
 
+export type DefinedName = Omit<EditedName, "causes" | "reaches">;
+
 /** What the edited lines that have no code define, on either side. */
 export function editedNames(map: LineMap): EditedName[] {
   const names = new Map<string, EditedName>();
@@ -47,6 +51,7 @@ export function editedNames(map: LineMap): EditedName[] {
       // No unchanged line can mean a variable or a type that only one side has.
       const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;
       const reaches = { edited: isMacro && side === "head", unedited: isMacro || onBothSides };
+      const setsValue = takesRoom(source, place.line) && /[={]/.test(source.codeAt(place.line));
       for (const entry of namesDefinedAt(source, definition, place.line)) {
         const scope = entry.scope && map.pathOnHead(side, entry.scope);
         const { causes } = ensure(names, `${entry.name} ${scope} ${entry.memberOf}`, () => ({
@@ -55,8 +60,10 @@ export function editedNames(map: LineMap): EditedName[] {
           causes: [],
           reaches,
         }));
-        if (causes.at(-1)?.side !== side)
-          causes.push({ name: entry.name.replace(".", ""), isFunction, side, lines: [] });
+        if (causes.at(-1)?.side !== side) {
+          const isValue = entry.name.startsWith(".") && setsValue && map.counterpart(side, place) !== null;
+          causes.push({ name: entry.name.replace(".", ""), isFunction, isValue, side, lines: [] });
+        }
         causes.at(-1)?.lines.push(place);
       }
     }
@@ -64,11 +71,7 @@ export function editedNames(map: LineMap): EditedName[] {
   return [...names.values()];
 }
 
-export function namesDefinedAt(
-  source: SourceText,
-  definition: Definition,
-  line: number,
-): Omit<EditedName, "causes" | "reaches">[] {
+export function namesDefinedAt(source: SourceText, definition: Definition, line: number): DefinedName[] {
   const { kind, name, alias, first } = definition;
   const code = source.codeAt(line);
   const members = kind === "type" ? membersIn(code) : kind === "function" ? [name] : [];

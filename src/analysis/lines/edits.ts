@@ -1,9 +1,9 @@
 import type { Side } from "../../model/change.js";
 import { ensure } from "../../model/collections.js";
-import type { Place } from "../../model/profile.js";
+import { type Place, placeKey } from "../../model/profile.js";
 import type { Definition } from "../../source/outline.js";
 import type { SourceText } from "../../source/text.js";
-import { type Cause, type EditedName, namesDefinedAt, usesOf } from "./edited-names.js";
+import { type Cause, type DefinedName, type EditedName, namesDefinedAt, usesOf } from "./edited-names.js";
 import type { LineMap } from "./line-map.js";
 import { movedMembers } from "./moved-members.js";
 import { callersOfOperators } from "./operators.js";
@@ -27,7 +27,7 @@ const MOST_ROUNDS = 6;
 export class Edits {
   private readonly marks = new Map<string, Map<number, Mark>>();
   private readonly linesByFunction = new Map<Definition, Place[]>();
-  private readonly spread = new Set<Definition>();
+  private readonly spread = new Set<string>();
 
   constructor(
     private readonly map: LineMap,
@@ -97,10 +97,18 @@ export class Edits {
         Object.assign(mark, { uses, causes, weak: first.weak && !mark.direct });
       return [];
     }
-    if (this.spread.has(definition) || (first.weak && definition.kind !== "macro")) return [];
-    this.spread.add(definition);
-    const derived = namesDefinedAt(source, definition, line);
+    const derived = this.spreadTo(source, definition, line, first.weak);
     return derived.map((entry) => ({ ...entry, causes, weak: entry.weak || first.weak, reaches: first.reaches }));
+  }
+
+  private spreadTo(source: SourceText, definition: Definition, line: number, fromType: boolean): DefinedName[] {
+    // An edited type reaches the methods that use a member of that type, but not every type that holds it.
+    if (fromType && definition.kind !== "macro")
+      return namesDefinedAt(source, definition, line).filter(({ memberOf }) => memberOf);
+    const declaration = placeKey({ file: source.path, line: definition.kind === "type" ? line : definition.first });
+    if (this.spread.has(declaration)) return [];
+    this.spread.add(declaration);
+    return namesDefinedAt(source, definition, line);
   }
 
   private markAt(place: Place): Mark {

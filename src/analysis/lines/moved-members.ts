@@ -5,7 +5,7 @@ import type { Place } from "../../model/profile.js";
 import { takesRoom } from "../../source/classes.js";
 import type { Definition } from "../../source/outline.js";
 import type { SourceText } from "../../source/text.js";
-import { type Cause, type EditedName, namesDefinedAt } from "./edited-names.js";
+import { type Cause, type DefinedName, type EditedName, namesDefinedAt } from "./edited-names.js";
 import type { LineMap } from "./line-map.js";
 
 /** Their scopes are head's files. */
@@ -38,7 +38,7 @@ function namedTypeAt(source: SourceText, line: number): Definition | undefined {
   return around.findLast(({ name }) => name) ?? around[0];
 }
 
-function membersBelow(source: SourceText, type: Definition, line: number): ReturnType<typeof namesDefinedAt> {
+function membersBelow(source: SourceText, type: Definition, line: number): DefinedName[] {
   return Array.from({ length: type.last - line - 1 }, (_, index) => line + 1 + index)
     .filter((below) => takesRoom(source, below))
     .flatMap((below) => namesDefinedAt(source, type, below))

@@ -6751,6 +6751,12 @@ var SourceText = class _SourceText {
   codeOf({ first, last }) {
     return Array.from({ length: last - first + 1 }, (_2, offset) => this.codeAt(first + offset));
   }
+  /** The code before its opening brace. */
+  headOf({ first, last }) {
+    let end = first;
+    while (end < last && !this.codeAt(end).includes("{")) end++;
+    return this.codeOf({ first, last: end }).join("\n").replace(/\{.*/, "");
+  }
   /** What the compiler sees of a line: two lines that differ only in comments or spacing have the same. */
   essenceAt(line) {
     return squeeze(this.codeAt(line));
@@ -9511,6 +9517,10 @@ function pairByName(functions, map) {
 function nameOf({ base, head }) {
   return (head ?? base)?.name ?? "";
 }
+function hasSameInstructions(pair) {
+  const { base, head } = mapSides((side) => [...pair[side]?.digests ?? []].sort());
+  return head.length > 0 && !head.includes("") && base.join() === head.join();
+}
 function isLambda({ name }) {
   return name.includes("{lambda");
 }
@@ -9824,7 +9834,10 @@ function netMergedCalls(parts, { neighbourOf }) {
 }
 function stepsBetween(from, end) {
   const steps = [end.of];
-  for (let path = end.parent; from && path && path !== from; path = path.parent) steps.unshift(path.of);
+  for (let path = end.parent; path && path !== from; path = path.parent) {
+    if (!from && typeof steps[0] !== "string") break;
+    steps.unshift(path.of);
+  }
   return steps;
 }
 
@@ -9953,17 +9966,54 @@ function libraryCharges(costs) {
   }).sort(byMagnitude);
 }
 
+// src/analysis/causes/signatures.ts
+function redeclaredCallees(edits, map) {
+  const redeclared = new Map(edits.filter((edit) => hasNewSignature(edit, map)).map((edit) => [edit.head, edit]));
+  return (caller) => {
+    if (redeclared.size === 0 || hasSameInstructions(caller)) return [];
+    return caller.head?.outgoing.flatMap(({ callee }) => redeclared.get(callee) ?? []) ?? [];
+  };
+}
+function hasNewSignature(pair, map) {
+  const { base, head } = mapSides((side) => {
+    const member = pair[side];
+    const source = member && map.sources[side](member.file);
+    const definition = member?.extent && source?.functionAt(member.extent[0]);
+    return source && definition ? squeeze(source.headOf(definition)) : null;
+  });
+  return head !== null && base !== head;
+}
+
+// src/analysis/causes/neighbours.ts
+function neighbours(edits, moveOf, map) {
+  const guests = /* @__PURE__ */ new Map();
+  for (const edit of edits) for (const symbol of symbolsOf2(edit)) ensure(guests, symbol, () => []).push(edit);
+  const calleesOf = redeclaredCallees(edits, map);
+  return (pair) => {
+    const beside = symbolsOf2(pair).flatMap((symbol) => guests.get(symbol) ?? []);
+    return largest(beside.length > 0 ? beside : calleesOf(pair), moveOf);
+  };
+}
+function symbolsOf2(pair) {
+  return SIDES.flatMap((side) => pair[side] ? [pair[side], ...pair[side].hosts.keys()] : []);
+}
+
 // src/analysis/causes/suspects.ts
 var UNSUSPECTED = { kind: "none", lines: { base: [], head: [] }, editRan: false, markAt: () => void 0 };
 function suspicionsOf(pairs, change2) {
   const all = pairs.map((pair) => ({ pair, ...suspicionOf(pair, change2) }));
   const others = all.filter(({ kind }) => kind === "edit" || kind === "type");
-  const symbolsOf2 = ({ head }) => [...head?.digests ?? []];
-  const explained = new Set(others.flatMap(({ pair }) => symbolsOf2(pair)));
+  const symbolsOf3 = ({ head }) => [...head?.digests ?? []];
+  const explained = new Set(others.flatMap(({ pair }) => symbolsOf3(pair)));
+  const isExplained2 = (pair) => symbolsOf3(pair).some((symbol) => explained.has(symbol));
+  const ofKind = (wanted) => all.flatMap(({ kind, pair }) => kind === wanted ? pair : []);
+  const unexplained = ofKind("none").filter((pair) => !isExplained2(pair));
+  const costsItsCallers = new Set(unexplained.flatMap(redeclaredCallees(ofKind("same-code"), change2.map)));
   return all.map((one) => {
+    if (costsItsCallers.has(one.pair)) return { ...one, kind: "edit" };
     if (one.kind !== "switch") return one;
     if (others.length === 0) return { ...one, kind: "edit" };
-    const isLikely = hasChangedByItself(one.pair) && !symbolsOf2(one.pair).some((symbol) => explained.has(symbol));
+    const isLikely = hasChangedByItself(one.pair) && !isExplained2(one.pair);
     return { ...one, ...isLikely ? { kind: "type" } : UNSUSPECTED };
   });
 }
@@ -9975,6 +10025,8 @@ function suspicionOf(pair, change2) {
   const suspected = (kind) => ({ kind, lines, editRan, markAt });
   if (editRan || marks.some(({ weak }) => !weak))
     return suspected(hasSameCode(pair, lines, change2) ? "same-code" : "edit");
+  const readsEditedValue = marks.some(({ causes: causes2 }) => causes2.some(({ isValue }) => isValue));
+  if (readsEditedValue && hasChangedByItself(pair)) return suspected("type");
   if (marks.length === 0 || hasSameCode(pair, lines, change2)) return UNSUSPECTED;
   const routes = new Set(marks.map(({ causes: causes2 }) => causes2[0]?.via));
   if (routes.has(void 0) || routes.has("member") && hasChangedByItself(pair)) return suspected("type");
@@ -9994,9 +10046,7 @@ function editedLinesOf(member, edits) {
   return [...groups2].flatMap((places) => places ?? []).filter((place) => !isOutside(place));
 }
 function hasSameCode(pair, lines, { map, edits }) {
-  const digests = mapSides((side) => [...pair[side]?.digests ?? []].sort());
-  if (digests.head.length === 0 || digests.head.includes("") || digests.base.join() !== digests.head.join())
-    return false;
+  if (!hasSameInstructions(pair)) return false;
   const usesData = (side) => lines[side].some((place) => edits[side].at(place)?.uses && !edits[side].at(place)?.weak);
   const literals = mapSides(
     (side) => lines[side].filter((place) => edits[side].at(place)?.direct).flatMap(({ file, line }) => literalsIn(map.sources[side](file)?.codeAt(line) ?? "")).join()
@@ -10078,7 +10128,7 @@ function rankFunctions(input) {
   const charges = chargesOf(paths, {
     edits: new Set(edited),
     isWrapper: (pair) => SIDES.some((side) => pair[side] && wrappers.has(pair[side])),
-    neighbourOf: neighbours(edited, (pair) => Math.abs(rows.get(pair)?.delta ?? 0))
+    neighbourOf: neighbours(edited, (pair) => Math.abs(rows.get(pair)?.delta ?? 0), map)
   });
   const editedFunctions2 = new Set(edited.flatMap(({ base, head }) => [base, head]));
   const candidates = described.map((one) => {
@@ -10121,15 +10171,6 @@ function chargesOn(pair, { caused, unexplained }) {
   const steps = path.map((step2) => typeof step2 === "string" ? step2 : nameOf(step2));
   return { caused: delta, ...delta !== 0 && { path: steps }, unexplained: unexplained.get(pair) || 0 };
 }
-function neighbours(edits, moveOf) {
-  const symbolsOf2 = (pair) => SIDES.flatMap((side) => pair[side] ? [pair[side], ...pair[side].hosts.keys()] : []);
-  const guests = /* @__PURE__ */ new Map();
-  for (const edit of edits) for (const symbol of symbolsOf2(edit)) ensure(guests, symbol, () => []).push(edit);
-  return (pair) => largest(
-    symbolsOf2(pair).flatMap((symbol) => guests.get(symbol) ?? []),
-    moveOf
-  );
-}
 function tierOf({ kind, weight, notable }) {
   if (kind === "edit") return weight > 0 || notable ? 0 : 2;
   return kind === "type" ? 1 : 3;
@@ -10153,14 +10194,15 @@ function takesRoom(source, line) {
 function namesForMethods(source, type, line) {
   if (!type.name || !source.codeOf(type).some((code2) => METHOD.test(code2))) return [];
   const code = source.codeAt(line);
-  if (line === type.first) return code.match(/\w+(?=\s*=.*>)/g) ?? [];
+  if (line <= type.first + countLineFeeds(source.headOf(type))) return code.match(/\w+(?=\s*=)/g) ?? [];
   return takesRoom(source, line) ? membersIn(code) : [];
 }
 function isInMethodOf(source, line, className) {
   const method = source.functionAt(line);
   if (!method) return false;
-  const [head = ""] = source.codeOf(method).join(" ").split("{");
-  const isQualified = new RegExp(`\\b${className}\\s*(<.*>)?\\s*::\\s*(~?\\w+\\s*\\(|operator\\b)`).test(head);
+  const isQualified = new RegExp(`\\b${className}\\s*(<.*>)?\\s*::\\s*(~?\\w+\\s*\\(|operator\\b)`).test(
+    source.headOf(method)
+  );
   return isQualified || source.typesAround(line).some(({ name }) => name === className);
 }
 
@@ -10187,6 +10229,7 @@ function editedNames(map) {
       const isMacro = definition.kind === "macro";
       const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;
       const reaches = { edited: isMacro && side === "head", unedited: isMacro || onBothSides };
+      const setsValue = takesRoom(source, place.line) && /[={]/.test(source.codeAt(place.line));
       for (const entry of namesDefinedAt(source, definition, place.line)) {
         const scope = entry.scope && map.pathOnHead(side, entry.scope);
         const { causes: causes2 } = ensure(names, `${entry.name} ${scope} ${entry.memberOf}`, () => ({
@@ -10195,8 +10238,10 @@ function editedNames(map) {
           causes: [],
           reaches
         }));
-        if (causes2.at(-1)?.side !== side)
-          causes2.push({ name: entry.name.replace(".", ""), isFunction, side, lines: [] });
+        if (causes2.at(-1)?.side !== side) {
+          const isValue = entry.name.startsWith(".") && setsValue && map.counterpart(side, place) !== null;
+          causes2.push({ name: entry.name.replace(".", ""), isFunction, isValue, side, lines: [] });
+        }
         causes2.at(-1)?.lines.push(place);
       }
     }
@@ -10460,10 +10505,16 @@ var Edits = class {
         Object.assign(mark, { uses, causes: causes2, weak: first.weak && !mark.direct });
       return [];
     }
-    if (this.spread.has(definition) || first.weak && definition.kind !== "macro") return [];
-    this.spread.add(definition);
-    const derived = namesDefinedAt(source, definition, line);
+    const derived = this.spreadTo(source, definition, line, first.weak);
     return derived.map((entry) => ({ ...entry, causes: causes2, weak: entry.weak || first.weak, reaches: first.reaches }));
+  }
+  spreadTo(source, definition, line, fromType) {
+    if (fromType && definition.kind !== "macro")
+      return namesDefinedAt(source, definition, line).filter(({ memberOf }) => memberOf);
+    const declaration = placeKey({ file: source.path, line: definition.kind === "type" ? line : definition.first });
+    if (this.spread.has(declaration)) return [];
+    this.spread.add(declaration);
+    return namesDefinedAt(source, definition, line);
   }
   markAt(place) {
     return ensure(

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-P6MY4M2K.js";
+} from "./chunk-MKCEBUSW.js";
 import {
   currentSeries
-} from "./chunk-KKPK7NNG.js";
+} from "./chunk-O4V5MEHT.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-AEQD52HX.js";
+} from "./chunk-7EN32RX2.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

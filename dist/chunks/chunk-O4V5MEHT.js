@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-AEQD52HX.js";
+} from "./chunk-7EN32RX2.js";
 import {
   cacheDirectory,
   cachePath,

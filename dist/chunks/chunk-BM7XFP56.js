@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-P6MY4M2K.js";
+} from "./chunk-MKCEBUSW.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-KKPK7NNG.js";
+} from "./chunk-O4V5MEHT.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-AEQD52HX.js";
+} from "./chunk-7EN32RX2.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

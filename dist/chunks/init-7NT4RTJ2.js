@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-AEQD52HX.js";
+} from "./chunk-7EN32RX2.js";
 import {
   cachePath,
   checkoutsOf,

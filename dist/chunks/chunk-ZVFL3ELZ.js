@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-DQUUFMIS.js";
+} from "./chunk-BM7XFP56.js";
 import {
   labelled
-} from "./chunk-P6MY4M2K.js";
+} from "./chunk-MKCEBUSW.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

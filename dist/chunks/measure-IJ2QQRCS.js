@@ -18,9 +18,9 @@ import {
 } from "./chunk-AQJMVDBY.js";
 import {
   compare
-} from "./chunk-DQUUFMIS.js";
-import "./chunk-P6MY4M2K.js";
-import "./chunk-KKPK7NNG.js";
+} from "./chunk-BM7XFP56.js";
+import "./chunk-MKCEBUSW.js";
+import "./chunk-O4V5MEHT.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-AEQD52HX.js";
+import "./chunk-7EN32RX2.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

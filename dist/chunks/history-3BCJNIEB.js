@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-CXGKQOAD.js";
+} from "./chunk-CTOS7W5X.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-P6MY4M2K.js";
-import "./chunk-KKPK7NNG.js";
+import "./chunk-MKCEBUSW.js";
+import "./chunk-O4V5MEHT.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-AEQD52HX.js";
+import "./chunk-7EN32RX2.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
