@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-OIIUSHLX.js");
+var { main } = await import("./chunks/main-6C3XOFAZ.js");
 await main();

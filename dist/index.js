@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-BTXL7RX4.js";
+} from "./chunks/chunk-HCGOPAAC.js";
 import {
   merge
-} from "./chunks/chunk-AQJMVDBY.js";
+} from "./chunks/chunk-6PA2VRHH.js";
 import {
   history
-} from "./chunks/chunk-CTOS7W5X.js";
+} from "./chunks/chunk-Y5FZ52W5.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-ZVFL3ELZ.js";
+} from "./chunks/chunk-I2HX4QJO.js";
 import {
   compare
-} from "./chunks/chunk-BM7XFP56.js";
-import "./chunks/chunk-MKCEBUSW.js";
-import "./chunks/chunk-O4V5MEHT.js";
+} from "./chunks/chunk-EBHQZD2R.js";
+import "./chunks/chunk-EBMSQ4EG.js";
+import "./chunks/chunk-YDWXWBRP.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,13 +31,13 @@ import {
   renderText
 } from "./chunks/chunk-VCJPDUD6.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-7EN32RX2.js";
+import "./chunks/chunk-BTQ3BYIW.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";
 import "./chunks/chunk-SWMIPHMP.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-E7QRLU37.js";
+import "./chunks/chunk-GKCY7SEL.js";
 import {
   VERSION
 } from "./chunks/chunk-W4WBTPG7.js";

@@ -25,6 +25,13 @@ export function namesForMethods(source: SourceText, type: Definition, line: numb
   return takesRoom(source, line) ? membersIn(code) : [];
 }
 
+/** The class of a constructor, destructor or assignment that begins on this line. Having one changes how it is copied and moved. */
+export function classOfSpecialMemberAt(source: SourceText, line: number): Definition | undefined {
+  const method = source.functionAt(line);
+  const type = method?.first === line ? source.typesAround(line).at(-1) : undefined;
+  return type && [type.name, `~${type.name}`, "operator="].includes(method?.name ?? "") ? type : undefined;
+}
+
 export function isInMethodOf(source: SourceText, line: number, className: string): boolean {
   const method = source.functionAt(line);
   if (!method) return false;

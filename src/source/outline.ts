@@ -21,6 +21,8 @@ export function holds({ first, last }: Pick<Definition, "first" | "last">, line:
 const TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{};]`, "gm");
 /** Inside a body, most tokens would be semicolons. */
 const BODY_TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{}]`, "gm");
+const TEMPLATE_ARGUMENTS = /<(?:[^<>]|<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)*>/g;
+const TEMPLATE_PARAMETERS = new RegExp(`\\btemplate\\s*${TEMPLATE_ARGUMENTS.source}`, "g");
 const NOT_A_NAME = /^(__attribute__|__declspec|alignas|decltype|noexcept|requires|throw|void|int|char)$/;
 const OLD_STYLE_HEAD = /(\w+)\s*\(\s*\w+(\s*,\s*\w+)*\s*\)\s*[A-Za-z_]/;
 
@@ -104,7 +106,7 @@ class Scanner {
     }
     const [, keyword, tag = ""] =
       /\b(enum|struct|class|union)\s*(?:\w+\(\)\s*|\w+\s+(?!final\b|:))*?(\w*)\s*(?:final\s*)?(?::[^=()]*)?$/.exec(
-        plain,
+        withBareNames(plain),
       ) ?? [];
     const add = (kind: Definition["kind"], name: string, first = extent.first): Definition => {
       this.definitions.push({ kind, name, first, last: extent.last });
@@ -156,7 +158,12 @@ function withoutArguments(head: string): string {
     if (piece === ")") return --depth === 0 ? piece : "";
     return depth > 0 ? "" : piece;
   });
-  return emptied.replace(/\btemplate\s*<(?:[^<>]|<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)*>/g, "").trim();
+  return emptied.replace(TEMPLATE_PARAMETERS, "").trim();
+}
+
+/** `struct std::hash<Key>` is a type named `hash`. */
+function withBareNames(plain: string): string {
+  return plain.replace(TEMPLATE_ARGUMENTS, "").replace(/\w*\s*::\s*/g, "");
 }
 
 function isAssignment(plain: string): boolean {

@@ -140,25 +140,31 @@ test("a method of another class is not blamed for a member of the same name", as
   expect(rowOf(workload, "Other::namesake()").edited).toBe(false);
 });
 
-test("a defaulted constructor that is deleted comes first, and the lines of the others are not edited", async () => {
-  const source = `#include <string>
+const items = (members) => `#include <string>
 #include <vector>
 struct Item {
   std::string name = std::string(40, 'a');
-  Item() = default;
-  Item(const Item &) = default;
-  Item(Item &&) = default;
-};
+${members}};
 int main() {
   std::vector<Item> items;
   for (int i = 0; i < 1000; i++) items.emplace_back();
 }
 `;
-  const project = Project.of({ "bench.cc": source }).replace("bench.cc", "  Item(Item &&) = default;\n", "");
-  const { workload } = await compareBench(project, BUILD);
+
+test("a defaulted constructor that is deleted comes first, and the lines of the others are not edited", async () => {
+  const kept = "  Item() = default;\n  Item(const Item &) = default;\n";
+  const project = Project.of({ "bench.cc": items(`${kept}  Item(Item &&) = default;\n`) });
+  const { workload } = await compareBench(project.write({ "bench.cc": items(kept) }), BUILD);
   const changed = workload.functions.flatMap(({ lines }) =>
     lines.filter(({ edited, uses, defines }) => edited && !uses && !defines),
   );
   expect(changed).toMatchObject([{ baseLine: 7, line: null }]);
   expect(workload.functions[0].lines).toContain(changed[0]);
+});
+
+test("a new destructor, which turns moves into copies, is shown as the cause", async () => {
+  const project = Project.of({ "bench.cc": items("") }).write({ "bench.cc": items("  ~Item() {}\n") });
+  const { workload } = await compareBench(project, BUILD);
+  expect(rowOf(workload, "Item::Item(Item const&)").edited).toBe(true);
+  expect(workload.functions[0].lines).toContainEqual(expect.objectContaining({ text: "  ~Item() {}", edited: true }));
 });

@@ -58,3 +58,27 @@ test("a renamed parameter is not blamed for a caller that only runs more often",
   const { workload } = await compareBench(project, BUILD);
   expect(rowOf(workload, "brief(std::string const&)").sameCode).toBe(true);
 });
+
+test("a comparator that takes its arguments by value is charged with the copies that std::sort makes", async () => {
+  const source = `#include <algorithm>
+#include <string>
+#include <vector>
+struct Shorter {
+  bool operator()(const std::string &a, const std::string &b) const {
+    return a.size() < b.size();
+  }
+};
+int main() {
+  std::vector<std::string> words;
+  for (int i = 0; i < 500; i++) words.emplace_back(20 + i * 7 % 13, 'x');
+  std::sort(words.begin(), words.end(), Shorter());
+}
+`;
+  const project = Project.of({ "bench.cc": source });
+  project.write({ "bench.cc": source.replaceAll("const std::string &", "std::string ") });
+  const { workload } = await compareBench(project, BUILD);
+  const [first] = workload.functions;
+  expect(first.name).toMatch(/operator\(\)/);
+  expect(first.caused / workload.metrics.instructions.delta).toBeGreaterThan(0.9);
+  expect(rowOf(workload, "main").unexplained).toBe(0);
+});

@@ -21,6 +21,12 @@ test.each([
     "namespace n {\ntemplate <class T = int>\nclass Box : public Base {\npublic:\n  Box() : a{1}, b(2) {\n  }\n  bool operator==(Box) const {}\n};\n}",
     ["type Box 2-8", "function Box 5-6", "function operator== 7-7"],
   ],
+  [
+    "template <>\nstruct std::hash<Key<int>> {\n  int operator()() {}\n};",
+    ["type hash 1-4", "function operator() 3-3"],
+  ],
+  ["template <class T> struct Box<T *, 2> final : a::Base<T> {\n  void f() {}\n};", ["type Box 1-3", "function f 2-2"]],
+  ["class Outer::Inner {\n  int a{1};\n  static constexpr int b[] = {2};\n};", ["type Inner 1-4", "data b 3-3"]],
 ])("%j", (text, expected) => {
   expect(outlineOf(text)).toEqual(expected);
 });

@@ -11,6 +11,7 @@ import { neighbours } from "./neighbours.js";
 import { type FunctionPair, nameOf, pairByLines } from "./pairing.js";
 import { type Path, pathsOf } from "./paths.js";
 import type { RankingInput } from "./ranking-input.js";
+import { redeclaredCallees } from "./signatures.js";
 import { hasChangedByItself, type Suspicion, suspicionOf, suspicionsOf } from "./suspects.js";
 import { passUpThroughWrappers } from "./wrappers.js";
 
@@ -34,13 +35,15 @@ export function rankFunctions(input: RankingInput): { rows: FunctionRow[]; paths
   );
   const pairs = pairByLines(input.pairs, map);
   const paths = pathsOf(input.sides, pairs);
-  const described = suspicionsOf(pairs, input);
+  const described = suspicionsOf(pairs, paths, input);
   const rows = new Map(described.map(({ pair, kind }) => [pair, rowOf(pair, kind, input)]));
   const edited = described.filter(({ kind }) => kind === "edit").map(({ pair }) => pair);
   const charges = chargesOf(paths, {
     edits: new Set(edited),
     isWrapper: (pair) => SIDES.some((side) => pair[side] && wrappers.has(pair[side])),
-    neighbourOf: neighbours(edited, (pair) => Math.abs(rows.get(pair)?.delta ?? 0), map),
+    neighbourOf: neighbours(edited, redeclaredCallees(edited, paths, map), (pair) =>
+      Math.abs(rows.get(pair)?.delta ?? 0),
+    ),
   });
   const editedFunctions = new Set(edited.flatMap(({ base, head }) => [base, head]));
   const candidates = described.map((one): Candidate => {

@@ -1,16 +1,31 @@
 // A caller builds and destroys the arguments and the result, so it pays for an edit to its callee's signature.
 import { mapSides } from "../../model/change.js";
+import { ensure } from "../../model/collections.js";
 import { squeeze } from "../../source/lexer.js";
 import type { LineMap } from "../lines/line-map.js";
 import { type FunctionPair, hasSameInstructions } from "./pairing.js";
+import type { Path } from "./paths.js";
 
-/** For a function whose machine code changed, those of the edits that it calls and that have a new signature. */
-export function redeclaredCallees(edits: FunctionPair[], map: LineMap): (caller: FunctionPair) => FunctionPair[] {
-  const redeclared = new Map(edits.filter((edit) => hasNewSignature(edit, map)).map((edit) => [edit.head, edit]));
-  return (caller) => {
-    if (redeclared.size === 0 || hasSameInstructions(caller)) return [];
-    return caller.head?.outgoing.flatMap(({ callee }) => redeclared.get(callee) ?? []) ?? [];
-  };
+/** For each function, those of the edits that have a new signature and that it may pay for. */
+export function redeclaredCallees(
+  edits: FunctionPair[],
+  paths: Path[],
+  map: LineMap,
+): Map<FunctionPair, FunctionPair[]> {
+  const redeclared = new Set(edits.filter((edit) => hasNewSignature(edit, map)));
+  const callees = new Map<FunctionPair, FunctionPair[]>();
+  for (const { of: callee, parent } of paths) {
+    if (typeof callee === "string" || !redeclared.has(callee)) continue;
+    const caller = nearestFunction(parent);
+    // A template such as `std::sort` makes its calls in symbols of its own.
+    const isThroughLibrary = caller !== parent?.of;
+    if (caller && (isThroughLibrary || !hasSameInstructions(caller))) ensure(callees, caller, () => []).push(callee);
+  }
+  return callees;
+}
+
+function nearestFunction(path: Path | null): FunctionPair | undefined {
+  return typeof path?.of === "string" ? nearestFunction(path.parent) : path?.of;
 }
 
 /** A new overload has one too. */

@@ -5,6 +5,7 @@ import { literalsIn } from "../../source/lexer.js";
 import type { Edits, Mark } from "../lines/edits.js";
 import type { Cost, ProjectFunction } from "./functions.js";
 import { type FunctionPair, hasSameInstructions, isLambda } from "./pairing.js";
+import type { Path } from "./paths.js";
 import type { SourceChange } from "./ranking-input.js";
 import { redeclaredCallees } from "./signatures.js";
 
@@ -24,7 +25,11 @@ export interface Suspicion {
 const UNSUSPECTED: Suspicion = { kind: "none", lines: { base: [], head: [] }, editRan: false, markAt: () => undefined };
 
 /** A switch may have changed nothing. So it counts as an edit only if nothing else does, and otherwise at most as a type. */
-export function suspicionsOf(pairs: FunctionPair[], change: SourceChange): (Suspicion & { pair: FunctionPair })[] {
+export function suspicionsOf(
+  pairs: FunctionPair[],
+  paths: Path[],
+  change: SourceChange,
+): (Suspicion & { pair: FunctionPair })[] {
   const all = pairs.map((pair) => ({ pair, ...suspicionOf(pair, change) }));
   const others = all.filter(({ kind }) => kind === "edit" || kind === "type");
   const symbolsOf = ({ head }: FunctionPair): string[] => [...(head?.digests ?? [])];
@@ -33,7 +38,8 @@ export function suspicionsOf(pairs: FunctionPair[], change: SourceChange): (Susp
   const ofKind = (wanted: Suspicion["kind"]) => all.flatMap(({ kind, pair }) => (kind === wanted ? pair : []));
   // `const std::string &` and `std::string` can be the same code in the function, and a copy in its callers.
   const unexplained = ofKind("none").filter((pair) => !isExplained(pair));
-  const costsItsCallers = new Set(unexplained.flatMap(redeclaredCallees(ofKind("same-code"), change.map)));
+  const callees = redeclaredCallees(ofKind("same-code"), paths, change.map);
+  const costsItsCallers = new Set(unexplained.flatMap((pair) => callees.get(pair) ?? []));
   return all.map((one) => {
     if (costsItsCallers.has(one.pair)) return { ...one, kind: "edit" };
     if (one.kind !== "switch") return one;

@@ -2,7 +2,7 @@
 import type { Side } from "../../model/change.js";
 import { ensure, groupBy } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
-import { isInMethodOf, membersIn, namesForMethods, takesRoom } from "../../source/classes.js";
+import { classOfSpecialMemberAt, isInMethodOf, membersIn, namesForMethods, takesRoom } from "../../source/classes.js";
 import { isOperator, namesIn } from "../../source/lexer.js";
 import type { Definition } from "../../source/outline.js";
 import { functionWithDefaultAt } from "../../source/prototypes.js";
@@ -42,26 +42,21 @@ export function editedNames(map: LineMap): EditedName[] {
   for (const side of ["head", "base"] as const) {
     for (const place of map.editedLines(side)) {
       const source = map.sources[side](place.file);
-      const definition = source?.declarationAt(place.line);
-      const isFunction = definition?.kind === "function";
-      if (!source || !definition || (isFunction && (!definition.isDissolved || isOperator(definition.name)))) continue;
-      // That changes the method's callers, and not its class.
-      if (functionWithDefaultAt(source, place.line)) continue;
+      const isOnOneSide = map.counterpart(side, place) === null;
+      const definition = source && redefinedAt(source, place.line, isOnOneSide);
+      if (!source || !definition) continue;
+      const isFunction = definition.kind === "function";
       const isMacro = definition.kind === "macro";
       // No unchanged line can mean a variable or a type that only one side has.
       const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;
       const reaches = { edited: isMacro && side === "head", unedited: isMacro || onBothSides };
-      const setsValue = takesRoom(source, place.line) && /[={]/.test(source.codeAt(place.line));
+      const setsValue = !isOnOneSide && takesRoom(source, place.line) && /[={]/.test(source.codeAt(place.line));
       for (const entry of namesDefinedAt(source, definition, place.line)) {
         const scope = entry.scope && map.pathOnHead(side, entry.scope);
-        const { causes } = ensure(names, `${entry.name} ${scope} ${entry.memberOf}`, () => ({
-          ...entry,
-          scope,
-          causes: [],
-          reaches,
-        }));
+        const key = `${entry.name} ${scope} ${entry.memberOf}`;
+        const { causes } = ensure(names, key, () => ({ ...entry, scope, causes: [], reaches }));
         if (causes.at(-1)?.side !== side) {
-          const isValue = entry.name.startsWith(".") && setsValue && map.counterpart(side, place) !== null;
+          const isValue = entry.name.startsWith(".") && setsValue;
           causes.push({ name: entry.name.replace(".", ""), isFunction, isValue, side, lines: [] });
         }
         causes.at(-1)?.lines.push(place);
@@ -69,6 +64,15 @@ export function editedNames(map: LineMap): EditedName[] {
     }
   }
   return [...names.values()];
+}
+
+/** The definition whose users an edit to this line can change. */
+function redefinedAt(source: SourceText, line: number, isAddedOrDeleted: boolean): Definition | undefined {
+  // That changes the method's callers, and not its class.
+  if (functionWithDefaultAt(source, line)) return undefined;
+  const definition = (isAddedOrDeleted && classOfSpecialMemberAt(source, line)) || source.declarationAt(line);
+  const isTracedElsewhere = definition?.kind === "function" && (!definition.isDissolved || isOperator(definition.name));
+  return isTracedElsewhere ? undefined : definition;
 }
 
 export function namesDefinedAt(source: SourceText, definition: Definition, line: number): DefinedName[] {

@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-AQJMVDBY.js";
+} from "./chunk-6PA2VRHH.js";
 import {
   compare
-} from "./chunk-BM7XFP56.js";
-import "./chunk-MKCEBUSW.js";
-import "./chunk-O4V5MEHT.js";
+} from "./chunk-EBHQZD2R.js";
+import "./chunk-EBMSQ4EG.js";
+import "./chunk-YDWXWBRP.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,11 +30,11 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-7EN32RX2.js";
+import "./chunk-BTQ3BYIW.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-E7QRLU37.js";
+import "./chunk-GKCY7SEL.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";

@@ -217,6 +217,8 @@ function holds({ first, last }, line) {
 }
 var TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{};]`, "gm");
 var BODY_TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{}]`, "gm");
+var TEMPLATE_ARGUMENTS = /<(?:[^<>]|<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)*>/g;
+var TEMPLATE_PARAMETERS = new RegExp(`\\btemplate\\s*${TEMPLATE_ARGUMENTS.source}`, "g");
 var NOT_A_NAME = /^(__attribute__|__declspec|alignas|decltype|noexcept|requires|throw|void|int|char)$/;
 var OLD_STYLE_HEAD = /(\w+)\s*\(\s*\w+(\s*,\s*\w+)*\s*\)\s*[A-Za-z_]/;
 function outline(code) {
@@ -289,7 +291,7 @@ var Scanner = class {
       return;
     }
     const [, keyword, tag = ""] = /\b(enum|struct|class|union)\s*(?:\w+\(\)\s*|\w+\s+(?!final\b|:))*?(\w*)\s*(?:final\s*)?(?::[^=()]*)?$/.exec(
-      plain
+      withBareNames(plain)
     ) ?? [];
     const add = (kind, name, first = extent.first) => {
       this.definitions.push({ kind, name, first, last: extent.last });
@@ -335,7 +337,10 @@ function withoutArguments(head) {
     if (piece === ")") return --depth === 0 ? piece : "";
     return depth > 0 ? "" : piece;
   });
-  return emptied.replace(/\btemplate\s*<(?:[^<>]|<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)*>/g, "").trim();
+  return emptied.replace(TEMPLATE_PARAMETERS, "").trim();
+}
+function withBareNames(plain) {
+  return plain.replace(TEMPLATE_ARGUMENTS, "").replace(/\w*\s*::\s*/g, "");
 }
 function isAssignment(plain) {
   return plain.includes("=") && !/\boperator\b/.test(plain);

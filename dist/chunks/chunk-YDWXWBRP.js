@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-7EN32RX2.js";
+} from "./chunk-BTQ3BYIW.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-E7QRLU37.js";
+} from "./chunk-GKCY7SEL.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";

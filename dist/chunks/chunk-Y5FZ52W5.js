@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-MKCEBUSW.js";
+} from "./chunk-EBMSQ4EG.js";
 import {
   currentSeries
-} from "./chunk-O4V5MEHT.js";
+} from "./chunk-YDWXWBRP.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-7EN32RX2.js";
+} from "./chunk-BTQ3BYIW.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

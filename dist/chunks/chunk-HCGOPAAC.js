@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-BM7XFP56.js";
+} from "./chunk-EBHQZD2R.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -46,7 +46,7 @@ import {
   profileMetrics,
   simulatedMetrics,
   squeeze
-} from "./chunk-E7QRLU37.js";
+} from "./chunk-GKCY7SEL.js";
 import {
   VERSION,
   failure
@@ -9966,13 +9966,33 @@ function libraryCharges(costs) {
   }).sort(byMagnitude);
 }
 
-// src/analysis/causes/signatures.ts
-function redeclaredCallees(edits, map) {
-  const redeclared = new Map(edits.filter((edit) => hasNewSignature(edit, map)).map((edit) => [edit.head, edit]));
-  return (caller) => {
-    if (redeclared.size === 0 || hasSameInstructions(caller)) return [];
-    return caller.head?.outgoing.flatMap(({ callee }) => redeclared.get(callee) ?? []) ?? [];
+// src/analysis/causes/neighbours.ts
+function neighbours(edits, redeclared, moveOf) {
+  const guests = /* @__PURE__ */ new Map();
+  for (const edit of edits) for (const symbol of symbolsOf2(edit)) ensure(guests, symbol, () => []).push(edit);
+  return (pair) => {
+    const beside = symbolsOf2(pair).flatMap((symbol) => guests.get(symbol) ?? []);
+    return largest(beside.length > 0 ? beside : redeclared.get(pair) ?? [], moveOf);
   };
+}
+function symbolsOf2(pair) {
+  return SIDES.flatMap((side) => pair[side] ? [pair[side], ...pair[side].hosts.keys()] : []);
+}
+
+// src/analysis/causes/signatures.ts
+function redeclaredCallees(edits, paths, map) {
+  const redeclared = new Set(edits.filter((edit) => hasNewSignature(edit, map)));
+  const callees = /* @__PURE__ */ new Map();
+  for (const { of: callee, parent } of paths) {
+    if (typeof callee === "string" || !redeclared.has(callee)) continue;
+    const caller = nearestFunction(parent);
+    const isThroughLibrary = caller !== parent?.of;
+    if (caller && (isThroughLibrary || !hasSameInstructions(caller))) ensure(callees, caller, () => []).push(callee);
+  }
+  return callees;
+}
+function nearestFunction(path) {
+  return typeof path?.of === "string" ? nearestFunction(path.parent) : path?.of;
 }
 function hasNewSignature(pair, map) {
   const { base, head } = mapSides((side) => {
@@ -9984,23 +10004,9 @@ function hasNewSignature(pair, map) {
   return head !== null && base !== head;
 }
 
-// src/analysis/causes/neighbours.ts
-function neighbours(edits, moveOf, map) {
-  const guests = /* @__PURE__ */ new Map();
-  for (const edit of edits) for (const symbol of symbolsOf2(edit)) ensure(guests, symbol, () => []).push(edit);
-  const calleesOf = redeclaredCallees(edits, map);
-  return (pair) => {
-    const beside = symbolsOf2(pair).flatMap((symbol) => guests.get(symbol) ?? []);
-    return largest(beside.length > 0 ? beside : calleesOf(pair), moveOf);
-  };
-}
-function symbolsOf2(pair) {
-  return SIDES.flatMap((side) => pair[side] ? [pair[side], ...pair[side].hosts.keys()] : []);
-}
-
 // src/analysis/causes/suspects.ts
 var UNSUSPECTED = { kind: "none", lines: { base: [], head: [] }, editRan: false, markAt: () => void 0 };
-function suspicionsOf(pairs, change2) {
+function suspicionsOf(pairs, paths, change2) {
   const all = pairs.map((pair) => ({ pair, ...suspicionOf(pair, change2) }));
   const others = all.filter(({ kind }) => kind === "edit" || kind === "type");
   const symbolsOf3 = ({ head }) => [...head?.digests ?? []];
@@ -10008,7 +10014,8 @@ function suspicionsOf(pairs, change2) {
   const isExplained2 = (pair) => symbolsOf3(pair).some((symbol) => explained.has(symbol));
   const ofKind = (wanted) => all.flatMap(({ kind, pair }) => kind === wanted ? pair : []);
   const unexplained = ofKind("none").filter((pair) => !isExplained2(pair));
-  const costsItsCallers = new Set(unexplained.flatMap(redeclaredCallees(ofKind("same-code"), change2.map)));
+  const callees = redeclaredCallees(ofKind("same-code"), paths, change2.map);
+  const costsItsCallers = new Set(unexplained.flatMap((pair) => callees.get(pair) ?? []));
   return all.map((one) => {
     if (costsItsCallers.has(one.pair)) return { ...one, kind: "edit" };
     if (one.kind !== "switch") return one;
@@ -10122,13 +10129,17 @@ function rankFunctions(input) {
   );
   const pairs = pairByLines(input.pairs, map);
   const paths = pathsOf(input.sides, pairs);
-  const described = suspicionsOf(pairs, input);
+  const described = suspicionsOf(pairs, paths, input);
   const rows = new Map(described.map(({ pair, kind }) => [pair, rowOf2(pair, kind, input)]));
   const edited = described.filter(({ kind }) => kind === "edit").map(({ pair }) => pair);
   const charges = chargesOf(paths, {
     edits: new Set(edited),
     isWrapper: (pair) => SIDES.some((side) => pair[side] && wrappers.has(pair[side])),
-    neighbourOf: neighbours(edited, (pair) => Math.abs(rows.get(pair)?.delta ?? 0), map)
+    neighbourOf: neighbours(
+      edited,
+      redeclaredCallees(edited, paths, map),
+      (pair) => Math.abs(rows.get(pair)?.delta ?? 0)
+    )
   });
   const editedFunctions2 = new Set(edited.flatMap(({ base, head }) => [base, head]));
   const candidates = described.map((one) => {
@@ -10197,6 +10208,11 @@ function namesForMethods(source, type, line) {
   if (line <= type.first + countLineFeeds(source.headOf(type))) return code.match(/\w+(?=\s*=)/g) ?? [];
   return takesRoom(source, line) ? membersIn(code) : [];
 }
+function classOfSpecialMemberAt(source, line) {
+  const method = source.functionAt(line);
+  const type = method?.first === line ? source.typesAround(line).at(-1) : void 0;
+  return type && [type.name, `~${type.name}`, "operator="].includes(method?.name ?? "") ? type : void 0;
+}
 function isInMethodOf(source, line, className) {
   const method = source.functionAt(line);
   if (!method) return false;
@@ -10222,24 +10238,20 @@ function editedNames(map) {
   for (const side of ["head", "base"]) {
     for (const place of map.editedLines(side)) {
       const source = map.sources[side](place.file);
-      const definition = source?.declarationAt(place.line);
-      const isFunction = definition?.kind === "function";
-      if (!source || !definition || isFunction && (!definition.isDissolved || isOperator(definition.name))) continue;
-      if (functionWithDefaultAt(source, place.line)) continue;
+      const isOnOneSide = map.counterpart(side, place) === null;
+      const definition = source && redefinedAt(source, place.line, isOnOneSide);
+      if (!source || !definition) continue;
+      const isFunction = definition.kind === "function";
       const isMacro = definition.kind === "macro";
       const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;
       const reaches = { edited: isMacro && side === "head", unedited: isMacro || onBothSides };
-      const setsValue = takesRoom(source, place.line) && /[={]/.test(source.codeAt(place.line));
+      const setsValue = !isOnOneSide && takesRoom(source, place.line) && /[={]/.test(source.codeAt(place.line));
       for (const entry of namesDefinedAt(source, definition, place.line)) {
         const scope = entry.scope && map.pathOnHead(side, entry.scope);
-        const { causes: causes2 } = ensure(names, `${entry.name} ${scope} ${entry.memberOf}`, () => ({
-          ...entry,
-          scope,
-          causes: [],
-          reaches
-        }));
+        const key = `${entry.name} ${scope} ${entry.memberOf}`;
+        const { causes: causes2 } = ensure(names, key, () => ({ ...entry, scope, causes: [], reaches }));
         if (causes2.at(-1)?.side !== side) {
-          const isValue = entry.name.startsWith(".") && setsValue && map.counterpart(side, place) !== null;
+          const isValue = entry.name.startsWith(".") && setsValue;
           causes2.push({ name: entry.name.replace(".", ""), isFunction, isValue, side, lines: [] });
         }
         causes2.at(-1)?.lines.push(place);
@@ -10247,6 +10259,12 @@ function editedNames(map) {
     }
   }
   return [...names.values()];
+}
+function redefinedAt(source, line, isAddedOrDeleted) {
+  if (functionWithDefaultAt(source, line)) return void 0;
+  const definition = isAddedOrDeleted && classOfSpecialMemberAt(source, line) || source.declarationAt(line);
+  const isTracedElsewhere = definition?.kind === "function" && (!definition.isDissolved || isOperator(definition.name));
+  return isTracedElsewhere ? void 0 : definition;
 }
 function namesDefinedAt(source, definition, line) {
   const { kind, name, alias, first } = definition;

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-BM7XFP56.js";
+} from "./chunk-EBHQZD2R.js";
 import {
   labelled
-} from "./chunk-MKCEBUSW.js";
+} from "./chunk-EBMSQ4EG.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

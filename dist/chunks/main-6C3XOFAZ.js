@@ -5,15 +5,15 @@ import {
 } from "./chunk-MHIIJ5DB.js";
 import {
   measure
-} from "./chunk-BTXL7RX4.js";
+} from "./chunk-HCGOPAAC.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-BM7XFP56.js";
-import "./chunk-MKCEBUSW.js";
-import "./chunk-O4V5MEHT.js";
+} from "./chunk-EBHQZD2R.js";
+import "./chunk-EBMSQ4EG.js";
+import "./chunk-YDWXWBRP.js";
 import "./chunk-QSPGCG62.js";
 import {
   NOTES_REF,
@@ -35,13 +35,13 @@ import {
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
-import "./chunk-7EN32RX2.js";
+import "./chunk-BTQ3BYIW.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-E7QRLU37.js";
+import "./chunk-GKCY7SEL.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";
@@ -4232,7 +4232,7 @@ function addHistoryCommands(program2) {
 function addMergeCommand(program2) {
   withOutput(program2.command("merge")).description("Join the shards' report folders into one report and one verdict").argument("<directories...>", "The --out folder of each shard").action(async (directories, options) => {
     checkFolder(options.out);
-    const { merge } = await import("./merge-2AC5625G.js");
+    const { merge } = await import("./merge-IV5PGDCV.js");
     deliver(await merge(directories), options);
   });
 }
@@ -4242,7 +4242,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-3BCJNIEB.js");
+    const { history } = await import("./history-O22PUHK3.js");
     const { renderHistory } = await import("./formats-XJP5QKXF.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4261,7 +4261,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-BTPMAL7Z.js");
+    const { bisect } = await import("./bisect-D72X6G3C.js");
     const { writeReport: writeReport2 } = await import("./write-report-LIXCA3QL.js");
     const { renderBisection, renderStep } = await import("./bisection-ERQAJXXR.js");
     const { bisection, profiles } = await bisect({
@@ -4322,7 +4322,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-7NT4RTJ2.js");
+    const { init } = await import("./init-NLXDHVYW.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4336,7 +4336,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-MFUREYY5.js");
+    const { doctor } = await import("./doctor-HNW657G3.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-7EN32RX2.js";
+} from "./chunk-BTQ3BYIW.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-E7QRLU37.js";
+import "./chunk-GKCY7SEL.js";
 import {
   reasonOf
 } from "./chunk-W4WBTPG7.js";

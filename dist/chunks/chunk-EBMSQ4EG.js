@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-O4V5MEHT.js";
+} from "./chunk-YDWXWBRP.js";
 import {
   totalsOf,
   withSeries

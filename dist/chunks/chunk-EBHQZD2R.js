@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-MKCEBUSW.js";
+} from "./chunk-EBMSQ4EG.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-O4V5MEHT.js";
+} from "./chunk-YDWXWBRP.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-7EN32RX2.js";
+} from "./chunk-BTQ3BYIW.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-E7QRLU37.js";
+} from "./chunk-GKCY7SEL.js";
 import {
   failure
 } from "./chunk-W4WBTPG7.js";
