@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-6C3XOFAZ.js");
+var { main } = await import("./chunks/main-PK2I4PUY.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-HCGOPAAC.js";
+} from "./chunks/chunk-DFXDLQKI.js";
 import {
   merge
 } from "./chunks/chunk-6PA2VRHH.js";
 import {
   history
-} from "./chunks/chunk-Y5FZ52W5.js";
+} from "./chunks/chunk-RXDLPUY6.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-I2HX4QJO.js";
+} from "./chunks/chunk-GVCLE3KR.js";
 import {
   compare
-} from "./chunks/chunk-EBHQZD2R.js";
-import "./chunks/chunk-EBMSQ4EG.js";
-import "./chunks/chunk-YDWXWBRP.js";
+} from "./chunks/chunk-ZWJOFQTU.js";
+import "./chunks/chunk-AKASWFOA.js";
+import "./chunks/chunk-LZVSXU5T.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VCJPDUD6.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-BTQ3BYIW.js";
+import "./chunks/chunk-JVH4ABN2.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";

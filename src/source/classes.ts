@@ -17,11 +17,15 @@ export function takesRoom(source: SourceText, line: number): boolean {
   return source.declarationAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(code) && !METHOD.test(code);
 }
 
+export function isInHead(source: SourceText, type: Definition, line: number): boolean {
+  return line <= type.first + countLineFeeds(source.headOf(type));
+}
+
 /** What a line of a class gives to its methods by a bare name: members, and the template's parameters that have a default. */
 export function namesForMethods(source: SourceText, type: Definition, line: number): string[] {
   if (!type.name || !source.codeOf(type).some((code) => METHOD.test(code))) return [];
   const code = source.codeAt(line);
-  if (line <= type.first + countLineFeeds(source.headOf(type))) return code.match(/\w+(?=\s*=)/g) ?? [];
+  if (isInHead(source, type, line)) return code.match(/\w+(?=\s*=)/g) ?? [];
   return takesRoom(source, line) ? membersIn(code) : [];
 }
 
@@ -35,8 +39,6 @@ export function classOfSpecialMemberAt(source: SourceText, line: number): Defini
 export function isInMethodOf(source: SourceText, line: number, className: string): boolean {
   const method = source.functionAt(line);
   if (!method) return false;
-  const isQualified = new RegExp(`\\b${className}\\s*(<.*>)?\\s*::\\s*(~?\\w+\\s*\\(|operator\\b)`).test(
-    source.headOf(method),
-  );
-  return isQualified || source.typesAround(line).some(({ name }) => name === className);
+  const qualified = new RegExp(`\\b${className}\\s*(<.*>)?\\s*::\\s*(~?\\w+\\s*\\(|operator\\b)`);
+  return qualified.test(source.headOf(method)) || source.typesAround(line).some(({ name }) => name === className);
 }

@@ -140,6 +140,12 @@ test("a method of another class is not blamed for a member of the same name", as
   expect(rowOf(workload, "Other::namesake()").edited).toBe(false);
 });
 
+test("a default that no one relies on makes no method an edited function", async () => {
+  const project = Project.of({ "bench.cc": STORE.replace("Ring<int>", "Ring<int, 4>") });
+  const { report, workload } = await compareBench(project.replace("bench.cc", "N = 4", "N = 16"), BUILD);
+  expect([report.reach?.edited ?? 0, workload.functions]).toEqual([0, []]);
+});
+
 const items = (members) => `#include <string>
 #include <vector>
 struct Item {

@@ -2,7 +2,14 @@
 import type { Side } from "../../model/change.js";
 import { ensure, groupBy } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
-import { classOfSpecialMemberAt, isInMethodOf, membersIn, namesForMethods, takesRoom } from "../../source/classes.js";
+import {
+  classOfSpecialMemberAt,
+  isInHead,
+  isInMethodOf,
+  membersIn,
+  namesForMethods,
+  takesRoom,
+} from "../../source/classes.js";
 import { isOperator, namesIn } from "../../source/lexer.js";
 import type { Definition } from "../../source/outline.js";
 import { functionWithDefaultAt } from "../../source/prototypes.js";
@@ -87,7 +94,8 @@ export function namesDefinedAt(source: SourceText, definition: Definition, line:
   return [
     ...names.filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
     ...members.map((word) => ({ name: `.${word}`, scope, weak: true })),
-    ...forMethods.map((word) => ({ name: word, scope, weak: false, memberOf: name })),
+    // A template's default matters only where it is relied on.
+    ...forMethods.map((word) => ({ name: word, scope, weak: isInHead(source, definition, line), memberOf: name })),
   ];
 }
 

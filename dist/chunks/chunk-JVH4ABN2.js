@@ -10202,10 +10202,13 @@ function takesRoom(source, line) {
   const code = source.codeAt(line);
   return source.declarationAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(code) && !METHOD.test(code);
 }
+function isInHead(source, type, line) {
+  return line <= type.first + countLineFeeds(source.headOf(type));
+}
 function namesForMethods(source, type, line) {
   if (!type.name || !source.codeOf(type).some((code2) => METHOD.test(code2))) return [];
   const code = source.codeAt(line);
-  if (line <= type.first + countLineFeeds(source.headOf(type))) return code.match(/\w+(?=\s*=)/g) ?? [];
+  if (isInHead(source, type, line)) return code.match(/\w+(?=\s*=)/g) ?? [];
   return takesRoom(source, line) ? membersIn(code) : [];
 }
 function classOfSpecialMemberAt(source, line) {
@@ -10216,10 +10219,8 @@ function classOfSpecialMemberAt(source, line) {
 function isInMethodOf(source, line, className) {
   const method = source.functionAt(line);
   if (!method) return false;
-  const isQualified = new RegExp(`\\b${className}\\s*(<.*>)?\\s*::\\s*(~?\\w+\\s*\\(|operator\\b)`).test(
-    source.headOf(method)
-  );
-  return isQualified || source.typesAround(line).some(({ name }) => name === className);
+  const qualified = new RegExp(`\\b${className}\\s*(<.*>)?\\s*::\\s*(~?\\w+\\s*\\(|operator\\b)`);
+  return qualified.test(source.headOf(method)) || source.typesAround(line).some(({ name }) => name === className);
 }
 
 // src/source/prototypes.ts
@@ -10278,7 +10279,8 @@ function namesDefinedAt(source, definition, line) {
   return [
     ...names.filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
     ...members.map((word) => ({ name: `.${word}`, scope, weak: true })),
-    ...forMethods.map((word) => ({ name: word, scope, weak: false, memberOf: name }))
+    // A template's default matters only where it is relied on.
+    ...forMethods.map((word) => ({ name: word, scope, weak: isInHead(source, definition, line), memberOf: name }))
   ];
 }
 function enumeratorsIn(code) {

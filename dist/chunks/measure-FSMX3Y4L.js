@@ -18,9 +18,9 @@ import {
 } from "./chunk-6PA2VRHH.js";
 import {
   compare
-} from "./chunk-EBHQZD2R.js";
-import "./chunk-EBMSQ4EG.js";
-import "./chunk-YDWXWBRP.js";
+} from "./chunk-ZWJOFQTU.js";
+import "./chunk-AKASWFOA.js";
+import "./chunk-LZVSXU5T.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-BTQ3BYIW.js";
+import "./chunk-JVH4ABN2.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-BTQ3BYIW.js";
+} from "./chunk-JVH4ABN2.js";
 import {
   cacheDirectory,
   cachePath,

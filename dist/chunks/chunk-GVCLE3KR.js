@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-EBHQZD2R.js";
+} from "./chunk-ZWJOFQTU.js";
 import {
   labelled
-} from "./chunk-EBMSQ4EG.js";
+} from "./chunk-AKASWFOA.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

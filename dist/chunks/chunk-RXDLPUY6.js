@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-EBMSQ4EG.js";
+} from "./chunk-AKASWFOA.js";
 import {
   currentSeries
-} from "./chunk-YDWXWBRP.js";
+} from "./chunk-LZVSXU5T.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-BTQ3BYIW.js";
+} from "./chunk-JVH4ABN2.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

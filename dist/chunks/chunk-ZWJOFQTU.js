@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-EBMSQ4EG.js";
+} from "./chunk-AKASWFOA.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-YDWXWBRP.js";
+} from "./chunk-LZVSXU5T.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-BTQ3BYIW.js";
+} from "./chunk-JVH4ABN2.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-BTQ3BYIW.js";
+} from "./chunk-JVH4ABN2.js";
 import {
   cachePath,
   checkoutsOf,

@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-Y5FZ52W5.js";
+} from "./chunk-RXDLPUY6.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-EBMSQ4EG.js";
-import "./chunk-YDWXWBRP.js";
+import "./chunk-AKASWFOA.js";
+import "./chunk-LZVSXU5T.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-BTQ3BYIW.js";
+import "./chunk-JVH4ABN2.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
