@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-PK2I4PUY.js");
+var { main } = await import("./chunks/main-N3N745GA.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-DFXDLQKI.js";
+} from "./chunks/chunk-2PPO53W3.js";
 import {
   merge
-} from "./chunks/chunk-6PA2VRHH.js";
+} from "./chunks/chunk-GZLTW4MZ.js";
 import {
   history
-} from "./chunks/chunk-RXDLPUY6.js";
+} from "./chunks/chunk-TZDFZCGX.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-GVCLE3KR.js";
+} from "./chunks/chunk-7RJHVB44.js";
 import {
   compare
-} from "./chunks/chunk-ZWJOFQTU.js";
-import "./chunks/chunk-AKASWFOA.js";
-import "./chunks/chunk-LZVSXU5T.js";
+} from "./chunks/chunk-J3KVA7TQ.js";
+import "./chunks/chunk-PD3MWWXK.js";
+import "./chunks/chunk-NHTMJPV7.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,13 +31,13 @@ import {
   renderText
 } from "./chunks/chunk-VCJPDUD6.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-JVH4ABN2.js";
+import "./chunks/chunk-7QMUWDWF.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";
 import "./chunks/chunk-SWMIPHMP.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-GKCY7SEL.js";
+import "./chunks/chunk-WOOZYRZS.js";
 import {
   VERSION
 } from "./chunks/chunk-W4WBTPG7.js";

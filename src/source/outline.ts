@@ -23,6 +23,7 @@ const TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{};]`, "gm");
 const BODY_TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{}]`, "gm");
 const TEMPLATE_ARGUMENTS = /<(?:[^<>]|<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)*>/g;
 const TEMPLATE_PARAMETERS = new RegExp(`\\btemplate\\s*${TEMPLATE_ARGUMENTS.source}`, "g");
+const DECLARES_A_TYPE = /^(typedef|using)\b|^(struct|class|union)\s+\w+$/;
 const NOT_A_NAME = /^(__attribute__|__declspec|alignas|decltype|noexcept|requires|throw|void|int|char)$/;
 const OLD_STYLE_HEAD = /(\w+)\s*\(\s*\w+(\s*,\s*\w+)*\s*\)\s*[A-Za-z_]/;
 
@@ -139,7 +140,7 @@ class Scanner {
     const oldStyle = OLD_STYLE_HEAD.exec(statement)?.[1];
     if (oldStyle) this.oldStyleHead = { name: oldStyle, first: extent.first };
     const name = nameOfVariable(statement);
-    if (/^(typedef|using)\b/.test(plain)) this.definitions.push({ kind: "type", name, ...extent });
+    if (DECLARES_A_TYPE.test(plain)) this.definitions.push({ kind: "type", name, ...extent });
     else if (this.scopes.at(-1) && !/\bstatic\b.*=/s.test(plain)) return;
     else if (isAssignment(plain) || !plain.includes("(")) this.definitions.push({ kind: "data", name, ...extent });
   }

@@ -27,6 +27,7 @@ test.each([
   ],
   ["template <class T> struct Box<T *, 2> final : a::Base<T> {\n  void f() {}\n};", ["type Box 1-3", "function f 2-2"]],
   ["class Outer::Inner {\n  int a{1};\n  static constexpr int b[] = {2};\n};", ["type Inner 1-4", "data b 3-3"]],
+  ["template <class T, class = void>\nstruct convert;\nstruct point origin;", ["type convert 1-2", "data origin 3-3"]],
 ])("%j", (text, expected) => {
   expect(outlineOf(text)).toEqual(expected);
 });

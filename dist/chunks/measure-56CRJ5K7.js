@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-6PA2VRHH.js";
+} from "./chunk-GZLTW4MZ.js";
 import {
   compare
-} from "./chunk-ZWJOFQTU.js";
-import "./chunk-AKASWFOA.js";
-import "./chunk-LZVSXU5T.js";
+} from "./chunk-J3KVA7TQ.js";
+import "./chunk-PD3MWWXK.js";
+import "./chunk-NHTMJPV7.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,11 +30,11 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-JVH4ABN2.js";
+import "./chunk-7QMUWDWF.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-GKCY7SEL.js";
+import "./chunk-WOOZYRZS.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-JVH4ABN2.js";
+} from "./chunk-7QMUWDWF.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-GKCY7SEL.js";
+import "./chunk-WOOZYRZS.js";
 import {
   reasonOf
 } from "./chunk-W4WBTPG7.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-JVH4ABN2.js";
+} from "./chunk-7QMUWDWF.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-GKCY7SEL.js";
+} from "./chunk-WOOZYRZS.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";

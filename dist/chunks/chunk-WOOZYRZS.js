@@ -219,6 +219,7 @@ var TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{};]`, "gm");
 var BODY_TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{}]`, "gm");
 var TEMPLATE_ARGUMENTS = /<(?:[^<>]|<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)*>/g;
 var TEMPLATE_PARAMETERS = new RegExp(`\\btemplate\\s*${TEMPLATE_ARGUMENTS.source}`, "g");
+var DECLARES_A_TYPE = /^(typedef|using)\b|^(struct|class|union)\s+\w+$/;
 var NOT_A_NAME = /^(__attribute__|__declspec|alignas|decltype|noexcept|requires|throw|void|int|char)$/;
 var OLD_STYLE_HEAD = /(\w+)\s*\(\s*\w+(\s*,\s*\w+)*\s*\)\s*[A-Za-z_]/;
 function outline(code) {
@@ -321,7 +322,7 @@ var Scanner = class {
     const oldStyle = OLD_STYLE_HEAD.exec(statement)?.[1];
     if (oldStyle) this.oldStyleHead = { name: oldStyle, first: extent.first };
     const name = nameOfVariable(statement);
-    if (/^(typedef|using)\b/.test(plain)) this.definitions.push({ kind: "type", name, ...extent });
+    if (DECLARES_A_TYPE.test(plain)) this.definitions.push({ kind: "type", name, ...extent });
     else if (this.scopes.at(-1) && !/\bstatic\b.*=/s.test(plain)) return;
     else if (isAssignment(plain) || !plain.includes("(")) this.definitions.push({ kind: "data", name, ...extent });
   }

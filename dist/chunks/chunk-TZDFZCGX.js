@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-AKASWFOA.js";
+} from "./chunk-PD3MWWXK.js";
 import {
   currentSeries
-} from "./chunk-LZVSXU5T.js";
+} from "./chunk-NHTMJPV7.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-JVH4ABN2.js";
+} from "./chunk-7QMUWDWF.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -1,22 +1,22 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-GVCLE3KR.js";
-import "./chunk-ZWJOFQTU.js";
-import "./chunk-AKASWFOA.js";
-import "./chunk-LZVSXU5T.js";
+  history
+} from "./chunk-TZDFZCGX.js";
+import "./chunk-HQEM3CG4.js";
+import "./chunk-PD3MWWXK.js";
+import "./chunk-NHTMJPV7.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-JVH4ABN2.js";
+import "./chunk-7QMUWDWF.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-GKCY7SEL.js";
+import "./chunk-WOOZYRZS.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";
@@ -33,5 +33,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-PY6L3PD3.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  bisect
+  history
 };

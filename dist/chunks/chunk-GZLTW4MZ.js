@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-GKCY7SEL.js";
+} from "./chunk-WOOZYRZS.js";
 import {
   failure
 } from "./chunk-W4WBTPG7.js";

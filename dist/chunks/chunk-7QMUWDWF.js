@@ -46,7 +46,7 @@ import {
   profileMetrics,
   simulatedMetrics,
   squeeze
-} from "./chunk-GKCY7SEL.js";
+} from "./chunk-WOOZYRZS.js";
 import {
   VERSION,
   failure

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-ZWJOFQTU.js";
+} from "./chunk-J3KVA7TQ.js";
 import {
   labelled
-} from "./chunk-AKASWFOA.js";
+} from "./chunk-PD3MWWXK.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

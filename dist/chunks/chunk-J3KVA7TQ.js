@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-AKASWFOA.js";
+} from "./chunk-PD3MWWXK.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-LZVSXU5T.js";
+} from "./chunk-NHTMJPV7.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-JVH4ABN2.js";
+} from "./chunk-7QMUWDWF.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";
