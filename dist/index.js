@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-2PPO53W3.js";
+} from "./chunks/chunk-Q55ZQMRV.js";
 import {
   merge
-} from "./chunks/chunk-GZLTW4MZ.js";
+} from "./chunks/chunk-XBQM2X4G.js";
 import {
   history
-} from "./chunks/chunk-TZDFZCGX.js";
+} from "./chunks/chunk-HH77PVV7.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-7RJHVB44.js";
+} from "./chunks/chunk-YM7EINZ4.js";
 import {
   compare
-} from "./chunks/chunk-J3KVA7TQ.js";
-import "./chunks/chunk-PD3MWWXK.js";
-import "./chunks/chunk-NHTMJPV7.js";
+} from "./chunks/chunk-USMYO5EW.js";
+import "./chunks/chunk-NHKDML7Y.js";
+import "./chunks/chunk-FKU5MBFT.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,13 +31,13 @@ import {
   renderText
 } from "./chunks/chunk-VCJPDUD6.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-7QMUWDWF.js";
+import "./chunks/chunk-J4T4GIBE.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";
 import "./chunks/chunk-SWMIPHMP.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-WOOZYRZS.js";
+import "./chunks/chunk-BPSZZKHP.js";
 import {
   VERSION
 } from "./chunks/chunk-W4WBTPG7.js";

@@ -7,6 +7,9 @@ import type { SourceText } from "./text.js";
 const METHOD = /^[^(=[{]*\((?!\s*\*)/;
 const TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b/;
 
+/** Every edited line of a new class asks. */
+const knownToHaveMethods = new WeakMap<Definition, boolean>();
+
 export function membersIn(code: string): string[] {
   const withoutValuesOrTemplates = code.replace(/=[^,;]*|<.*>/g, " ");
   return withoutValuesOrTemplates.match(/[A-Za-z_]\w*(?=\s*([;,[{]|:\s*\d))/g) ?? [];
@@ -23,10 +26,16 @@ export function isInHead(source: SourceText, type: Definition, line: number): bo
 
 /** What a line of a class gives to its methods by a bare name: members, and the template's parameters that have a default. */
 export function namesForMethods(source: SourceText, type: Definition, line: number): string[] {
-  if (!type.name || !source.codeOf(type).some((code) => METHOD.test(code))) return [];
+  if (!type.name || !hasMethods(source, type)) return [];
   const code = source.codeAt(line);
   if (isInHead(source, type, line)) return code.match(/\w+(?=\s*=)/g) ?? [];
   return takesRoom(source, line) ? membersIn(code) : [];
+}
+
+function hasMethods(source: SourceText, type: Definition): boolean {
+  const has = knownToHaveMethods.get(type) ?? source.codeOf(type).some((code) => METHOD.test(code));
+  knownToHaveMethods.set(type, has);
+  return has;
 }
 
 /** The class of a constructor, destructor or assignment that begins on this line. Having one changes how it is copied and moved. */

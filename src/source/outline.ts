@@ -178,6 +178,6 @@ function nameOfFunction(plain: string): string {
 }
 
 function nameOfVariable(declaration: string): string {
-  const declarator = declaration.replace(/[=[].*/s, "");
+  const declarator = declaration.replace(TEMPLATE_PARAMETERS, "").replace(/[=[].*/s, "");
   return (/\(\s*\*\s*(?:const\s+)?(\w+)/.exec(declarator) ?? /(\w+)\s*$/.exec(declarator))?.[1] ?? "";
 }

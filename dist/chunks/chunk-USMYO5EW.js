@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-PD3MWWXK.js";
+} from "./chunk-NHKDML7Y.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-NHTMJPV7.js";
+} from "./chunk-FKU5MBFT.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-7QMUWDWF.js";
+} from "./chunk-J4T4GIBE.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-J3KVA7TQ.js";
+} from "./chunk-USMYO5EW.js";
 import {
   labelled
-} from "./chunk-PD3MWWXK.js";
+} from "./chunk-NHKDML7Y.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -352,7 +352,7 @@ function nameOfFunction(plain) {
   return names.findLast((name) => !NOT_A_NAME.test(name))?.replace(/\s/g, "") ?? "";
 }
 function nameOfVariable(declaration) {
-  const declarator = declaration.replace(/[=[].*/s, "");
+  const declarator = declaration.replace(TEMPLATE_PARAMETERS, "").replace(/[=[].*/s, "");
   return (/\(\s*\*\s*(?:const\s+)?(\w+)/.exec(declarator) ?? /(\w+)\s*$/.exec(declarator))?.[1] ?? "";
 }
 

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-PD3MWWXK.js";
+} from "./chunk-NHKDML7Y.js";
 import {
   currentSeries
-} from "./chunk-NHTMJPV7.js";
+} from "./chunk-FKU5MBFT.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-7QMUWDWF.js";
+} from "./chunk-J4T4GIBE.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-J3KVA7TQ.js";
+} from "./chunk-USMYO5EW.js";
 
 // src/commands/measure.ts
 function measure(request) {

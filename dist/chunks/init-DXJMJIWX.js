@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-7QMUWDWF.js";
+} from "./chunk-J4T4GIBE.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-WOOZYRZS.js";
+import "./chunk-BPSZZKHP.js";
 import {
   reasonOf
 } from "./chunk-W4WBTPG7.js";

@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-WOOZYRZS.js";
+} from "./chunk-BPSZZKHP.js";
 import {
   failure
 } from "./chunk-W4WBTPG7.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-7QMUWDWF.js";
+} from "./chunk-J4T4GIBE.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-WOOZYRZS.js";
+} from "./chunk-BPSZZKHP.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";

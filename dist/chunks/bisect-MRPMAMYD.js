@@ -1,22 +1,22 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-TZDFZCGX.js";
-import "./chunk-HQEM3CG4.js";
-import "./chunk-PD3MWWXK.js";
-import "./chunk-NHTMJPV7.js";
+  bisect
+} from "./chunk-YM7EINZ4.js";
+import "./chunk-USMYO5EW.js";
+import "./chunk-NHKDML7Y.js";
+import "./chunk-FKU5MBFT.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-7QMUWDWF.js";
+import "./chunk-J4T4GIBE.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-WOOZYRZS.js";
+import "./chunk-BPSZZKHP.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";
@@ -33,5 +33,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-PY6L3PD3.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-NHTMJPV7.js";
+} from "./chunk-FKU5MBFT.js";
 import {
   totalsOf,
   withSeries

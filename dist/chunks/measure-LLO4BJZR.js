@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-GZLTW4MZ.js";
+} from "./chunk-XBQM2X4G.js";
 import {
   compare
-} from "./chunk-J3KVA7TQ.js";
-import "./chunk-PD3MWWXK.js";
-import "./chunk-NHTMJPV7.js";
+} from "./chunk-USMYO5EW.js";
+import "./chunk-NHKDML7Y.js";
+import "./chunk-FKU5MBFT.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,11 +30,11 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-7QMUWDWF.js";
+import "./chunk-J4T4GIBE.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-WOOZYRZS.js";
+import "./chunk-BPSZZKHP.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";

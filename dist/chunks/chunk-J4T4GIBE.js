@@ -46,7 +46,7 @@ import {
   profileMetrics,
   simulatedMetrics,
   squeeze
-} from "./chunk-WOOZYRZS.js";
+} from "./chunk-BPSZZKHP.js";
 import {
   VERSION,
   failure
@@ -10194,6 +10194,7 @@ function byBlame(a2, b2) {
 // src/source/classes.ts
 var METHOD = /^[^(=[{]*\((?!\s*\*)/;
 var TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b/;
+var knownToHaveMethods = /* @__PURE__ */ new WeakMap();
 function membersIn(code) {
   const withoutValuesOrTemplates = code.replace(/=[^,;]*|<.*>/g, " ");
   return withoutValuesOrTemplates.match(/[A-Za-z_]\w*(?=\s*([;,[{]|:\s*\d))/g) ?? [];
@@ -10206,10 +10207,15 @@ function isInHead(source, type, line) {
   return line <= type.first + countLineFeeds(source.headOf(type));
 }
 function namesForMethods(source, type, line) {
-  if (!type.name || !source.codeOf(type).some((code2) => METHOD.test(code2))) return [];
+  if (!type.name || !hasMethods(source, type)) return [];
   const code = source.codeAt(line);
   if (isInHead(source, type, line)) return code.match(/\w+(?=\s*=)/g) ?? [];
   return takesRoom(source, line) ? membersIn(code) : [];
+}
+function hasMethods(source, type) {
+  const has = knownToHaveMethods.get(type) ?? source.codeOf(type).some((code) => METHOD.test(code));
+  knownToHaveMethods.set(type, has);
+  return has;
 }
 function classOfSpecialMemberAt(source, line) {
   const method = source.functionAt(line);
@@ -10225,11 +10231,12 @@ function isInMethodOf(source, line, className) {
 
 // src/source/prototypes.ts
 var NAME_BEFORE_A_DEFAULT = /^[^#(=]*?(\w+)\s*\([^()]*=/;
+var MOST_LINES2 = 20;
 function functionWithDefaultAt(source, line) {
   const kind = source.definitionAt(line)?.kind;
   if (kind && kind !== "type" || !source.codeAt(line).includes("=")) return void 0;
   let first = line;
-  while (/[,(]\s*$/.test(source.codeAt(first - 1))) first--;
+  while (/[,(]\s*$/.test(source.codeAt(first - 1)) && line - first < MOST_LINES2) first--;
   return NAME_BEFORE_A_DEFAULT.exec(source.codeOf({ first, last: line }).join(" "))?.[1];
 }
 
@@ -10865,7 +10872,7 @@ function matchesLibrary(patterns, object) {
 }
 
 // src/analysis/figures/instability.ts
-var MOST_LINES2 = 10;
+var MOST_LINES3 = 10;
 function spreadOf(repeats2) {
   const totals = repeats2.map(({ blocks }) => instructionsOf(blocks));
   return totals.length > 0 ? Math.max(...totals) - Math.min(...totals) : 0;
@@ -10906,7 +10913,7 @@ function varyingLines(runs) {
     return spread > 0 ? [{ file, line: Number(line), function: name, spread }] : [];
   });
   const own = varying.filter(({ file }) => file !== LIBRARY);
-  return (own.length > 0 ? own : varying).sort((a2, b2) => b2.spread - a2.spread || byText(a2.file, b2.file) || a2.line - b2.line).slice(0, MOST_LINES2);
+  return (own.length > 0 ? own : varying).sort((a2, b2) => b2.spread - a2.spread || byText(a2.file, b2.file) || a2.line - b2.line).slice(0, MOST_LINES3);
 }
 
 // src/analysis/figures/overview.ts
