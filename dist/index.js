@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-Q55ZQMRV.js";
+} from "./chunks/chunk-IPCDBA26.js";
 import {
   merge
 } from "./chunks/chunk-XBQM2X4G.js";
 import {
   history
-} from "./chunks/chunk-HH77PVV7.js";
+} from "./chunks/chunk-6G5ZTOQP.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-YM7EINZ4.js";
+} from "./chunks/chunk-I454U6U4.js";
 import {
   compare
-} from "./chunks/chunk-USMYO5EW.js";
-import "./chunks/chunk-NHKDML7Y.js";
-import "./chunks/chunk-FKU5MBFT.js";
+} from "./chunks/chunk-ZTVGTF3D.js";
+import "./chunks/chunk-WWKHTEEV.js";
+import "./chunks/chunk-FBONIQL6.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VCJPDUD6.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-J4T4GIBE.js";
+import "./chunks/chunk-MEZC6RC7.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";
@@ -45,10 +45,10 @@ import "./chunks/chunk-64SNSUFG.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-Y2LP6HQY.js";
+} from "./chunks/chunk-S7YUBPN2.js";
 import {
   renderHtml
-} from "./chunks/chunk-EMY2IEMU.js";
+} from "./chunks/chunk-OW3KFBLG.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {

@@ -8,8 +8,15 @@ export function addTo<Key>(totals: Map<Key, number>, key: Key, amount: number): 
   totals.set(key, (totals.get(key) ?? 0) + amount);
 }
 
+/** A `Map` or a `WeakMap`. */
+interface AnyMap<Key, Value> {
+  get(key: Key): Value | undefined;
+  has(key: Key): boolean;
+  set(key: Key, value: Value): unknown;
+}
+
 /** The value under `key`, which is made and kept if there is none. */
-export function ensure<Key, Value>(map: Map<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
+export function ensure<Key, Value>(map: AnyMap<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
   const known = map.get(key);
   if (known !== undefined || map.has(key)) return known as Value;
   const made = make();

@@ -1,4 +1,5 @@
 // What the lines of a struct or class declare, and which functions are its methods.
+import { ensure } from "../model/collections.js";
 import { countLineFeeds } from "./lexer.js";
 import type { Definition } from "./outline.js";
 import type { SourceText } from "./text.js";
@@ -20,22 +21,24 @@ export function takesRoom(source: SourceText, line: number): boolean {
   return source.declarationAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(code) && !METHOD.test(code);
 }
 
-export function isInHead(source: SourceText, type: Definition, line: number): boolean {
+function isInHead(source: SourceText, type: Definition, line: number): boolean {
   return line <= type.first + countLineFeeds(source.headOf(type));
 }
 
 /** What a line of a class gives to its methods by a bare name: members, and the template's parameters that have a default. */
-export function namesForMethods(source: SourceText, type: Definition, line: number): string[] {
-  if (!type.name || !hasMethods(source, type)) return [];
+export function namesForMethods(
+  source: SourceText,
+  type: Definition,
+  line: number,
+): { names: string[]; areParameters: boolean } {
+  if (!type.name || !hasMethods(source, type)) return { names: [], areParameters: false };
   const code = source.codeAt(line);
-  if (isInHead(source, type, line)) return code.match(/\w+(?=\s*=)/g) ?? [];
-  return takesRoom(source, line) ? membersIn(code) : [];
+  if (isInHead(source, type, line)) return { names: code.match(/\w+(?=\s*=)/g) ?? [], areParameters: true };
+  return { names: takesRoom(source, line) ? membersIn(code) : [], areParameters: false };
 }
 
 function hasMethods(source: SourceText, type: Definition): boolean {
-  const has = knownToHaveMethods.get(type) ?? source.codeOf(type).some((code) => METHOD.test(code));
-  knownToHaveMethods.set(type, has);
-  return has;
+  return ensure(knownToHaveMethods, type, () => source.codeOf(type).some((code) => METHOD.test(code)));
 }
 
 /** The class of a constructor, destructor or assignment that begins on this line. Having one changes how it is copied and moved. */

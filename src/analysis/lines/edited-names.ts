@@ -2,14 +2,7 @@
 import type { Side } from "../../model/change.js";
 import { ensure, groupBy } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
-import {
-  classOfSpecialMemberAt,
-  isInHead,
-  isInMethodOf,
-  membersIn,
-  namesForMethods,
-  takesRoom,
-} from "../../source/classes.js";
+import { classOfSpecialMemberAt, isInMethodOf, membersIn, namesForMethods, takesRoom } from "../../source/classes.js";
 import { isOperator, namesIn } from "../../source/lexer.js";
 import type { Definition } from "../../source/outline.js";
 import { functionWithDefaultAt } from "../../source/prototypes.js";
@@ -90,12 +83,12 @@ export function namesDefinedAt(source: SourceText, definition: Definition, line:
   if (isAliasMember) members.push(alias);
   const names = kind === "enum" ? enumeratorsIn(code) : [name, isAliasMember ? "" : (alias ?? "")];
   const scope = kind === "data" && !/\bstatic\b/.test(source.codeAt(first)) ? null : scopeOf(source.path);
-  const forMethods = kind === "type" ? namesForMethods(source, definition, line) : [];
+  const forMethods = kind === "type" ? namesForMethods(source, definition, line) : null;
   return [
     ...names.filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
     ...members.map((word) => ({ name: `.${word}`, scope, weak: true })),
     // A template's default matters only where it is relied on.
-    ...forMethods.map((word) => ({ name: word, scope, weak: isInHead(source, definition, line), memberOf: name })),
+    ...(forMethods?.names.map((word) => ({ name: word, scope, weak: forMethods.areParameters, memberOf: name })) ?? []),
   ];
 }
 

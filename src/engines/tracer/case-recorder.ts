@@ -18,9 +18,7 @@ export class CaseRecorder {
   private constructor(private readonly suite: Target) {}
 
   static of(suite: Target): CaseRecorder {
-    const recorder = CaseRecorder.all.get(suite) ?? new CaseRecorder(suite);
-    CaseRecorder.all.set(suite, recorder);
-    return recorder;
+    return ensure(CaseRecorder.all, suite, () => new CaseRecorder(suite));
   }
 
   record(written: Written, origin: Origin): Promise<Recording> {

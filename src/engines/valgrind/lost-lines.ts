@@ -48,8 +48,7 @@ export async function lostLinesOf(
 }
 
 async function startsOf(names: string[], binary: string, built: Built): Promise<[string, Place][]> {
-  const byDigest = binaries.get(built) ?? new Map<string, Starts>();
-  binaries.set(built, byDigest);
+  const byDigest = ensure(binaries, built, () => new Map<string, Starts>());
   const starts = ensure(byDigest, rememberedDigest(binary), () => ({
     addresses: symbolsOf(binary).then((symbols) => new Map(symbols.map(({ name, address }) => [name, address]))),
     places: new Map(),

@@ -48,8 +48,7 @@ export class OwnAddresses {
 }
 
 function lookUp(file: string, addresses: number[], built: Built): Promise<MachineCode> {
-  const byDigest = binaries.get(built) ?? new Map<string, Promise<MachineCode>>();
-  binaries.set(built, byDigest);
+  const byDigest = ensure(binaries, built, () => new Map<string, Promise<MachineCode>>());
   const content = rememberedDigest(file);
   const before = byDigest.get(content) ?? Promise.resolve<MachineCode>({ frames: new Map(), instructions: new Map() });
   const after = before.then(async (known) => {

@@ -1,5 +1,6 @@
 import { adviceOnNoOwnCode } from "../../build/advice.js";
 import { refusal } from "../../diagnostics/errors.js";
+import { ensure } from "../../model/collections.js";
 import { isProject } from "../../model/profile.js";
 import type { Recording, Run, Written } from "../../model/run.js";
 import type { Count } from "../../model/sample.js";
@@ -20,9 +21,9 @@ export async function readRun(
   snapshot: Snapshot,
 ): Promise<Pick<Count, "recording" | "binaries">> {
   const { built, workload } = target;
-  const reading =
-    recordings.get(run) ?? recordWithLostLines({ parts: run.parts, divisor: 1 }, target, name, { run, snapshot });
-  recordings.set(run, reading);
+  const reading = ensure(recordings, run, () =>
+    recordWithLostLines({ parts: run.parts, divisor: 1 }, target, name, { run, snapshot }),
+  );
   const recording = await reading;
   if (!isPartial && !(run.spawns && name === "cachegrind") && ![...recording.lines.keys()].some(isProject)) {
     const advice = await adviceOnNoOwnCode(built, workload, run.objects);

@@ -1,5 +1,5 @@
 import type { Side, Sides } from "../../model/change.js";
-import { byText } from "../../model/collections.js";
+import { byText, ensure } from "../../model/collections.js";
 import type { FileCounts, SourceFile } from "../../model/listing.js";
 import { printableLines } from "../blocks/characters.js";
 
@@ -17,9 +17,7 @@ const alignments = new WeakMap<SourceFile, Alignment>();
 
 /** Made once for a file, however many workloads list it. */
 export function alignmentOf(source: SourceFile): Alignment {
-  const alignment = alignments.get(source) ?? align(source);
-  alignments.set(source, alignment);
-  return alignment;
+  return ensure(alignments, source, () => align(source));
 }
 
 /** Takes linear time, as the hunks already say what differs. */

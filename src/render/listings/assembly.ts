@@ -1,7 +1,7 @@
 // One line's instructions on both sides, with those that are the same across from each other.
 import { diffArrays } from "diff";
 import type { Sides } from "../../model/change.js";
-import { groupBy } from "../../model/collections.js";
+import { ensure, groupBy } from "../../model/collections.js";
 import { type Assembly, MOST_ASSEMBLY } from "../../model/listing.js";
 import { formatCount } from "../blocks/numbers.js";
 
@@ -23,8 +23,7 @@ const byLine = new WeakMap<Assembly, Map<number | undefined, number[]>>();
 export function instructionsOn(assembly: Assembly | undefined, line: number): CountedInstruction[] {
   if (!assembly || line === 0) return [];
   const { lines, counts, texts } = assembly;
-  const rows = byLine.get(assembly) ?? groupBy(lines.keys(), (row) => lines[row]);
-  byLine.set(assembly, rows);
+  const rows = ensure(byLine, assembly, () => groupBy(lines.keys(), (row) => lines[row]));
   return (rows.get(line) ?? []).map((row) => ({ text: texts[row] ?? "", count: counts[row] ?? 0 }));
 }
 

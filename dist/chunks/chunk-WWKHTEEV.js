@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-FKU5MBFT.js";
+} from "./chunk-FBONIQL6.js";
 import {
   totalsOf,
   withSeries

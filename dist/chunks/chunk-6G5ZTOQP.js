@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-NHKDML7Y.js";
+} from "./chunk-WWKHTEEV.js";
 import {
   currentSeries
-} from "./chunk-FKU5MBFT.js";
+} from "./chunk-FBONIQL6.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-J4T4GIBE.js";
+} from "./chunk-MEZC6RC7.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-FKU5MBFT.js";
+} from "./chunk-FBONIQL6.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-J4T4GIBE.js";
+} from "./chunk-MEZC6RC7.js";
 import {
   openHome
 } from "./chunk-RRJMIYRP.js";

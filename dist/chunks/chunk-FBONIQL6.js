@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-J4T4GIBE.js";
+} from "./chunk-MEZC6RC7.js";
 import {
   cacheDirectory,
   cachePath,

@@ -1,9 +1,13 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  writeReport
-} from "./chunk-Y2LP6HQY.js";
-import "./chunk-EMY2IEMU.js";
+  chooseWorkload,
+  render
+} from "./chunk-JDGHYFLN.js";
+import "./chunk-T7D3Z5EW.js";
+import "./chunk-VCJPDUD6.js";
+import "./chunk-VLAGHHCS.js";
+import "./chunk-OW3KFBLG.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import "./chunk-ZAEWXOC7.js";
@@ -24,5 +28,6 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-PY6L3PD3.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  writeReport
+  chooseWorkload,
+  render
 };

@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-HH77PVV7.js";
-import "./chunk-HQEM3CG4.js";
-import "./chunk-NHKDML7Y.js";
-import "./chunk-FKU5MBFT.js";
+  bisect
+} from "./chunk-I454U6U4.js";
+import "./chunk-ZTVGTF3D.js";
+import "./chunk-WWKHTEEV.js";
+import "./chunk-FBONIQL6.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-J4T4GIBE.js";
+import "./chunk-MEZC6RC7.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
@@ -33,5 +33,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-PY6L3PD3.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

@@ -18,9 +18,9 @@ import {
 } from "./chunk-XBQM2X4G.js";
 import {
   compare
-} from "./chunk-USMYO5EW.js";
-import "./chunk-NHKDML7Y.js";
-import "./chunk-FKU5MBFT.js";
+} from "./chunk-ZTVGTF3D.js";
+import "./chunk-WWKHTEEV.js";
+import "./chunk-FBONIQL6.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-J4T4GIBE.js";
+import "./chunk-MEZC6RC7.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
@@ -40,8 +40,8 @@ import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-Y2LP6HQY.js";
-import "./chunk-EMY2IEMU.js";
+} from "./chunk-S7YUBPN2.js";
+import "./chunk-OW3KFBLG.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import "./chunk-ZAEWXOC7.js";

@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-EMY2IEMU.js";
+} from "./chunk-OW3KFBLG.js";
 import {
   batches,
   replaceFiles

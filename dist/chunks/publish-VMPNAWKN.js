@@ -51,8 +51,8 @@ import {
 import "./chunk-W4WBTPG7.js";
 import {
   writeReport
-} from "./chunk-Y2LP6HQY.js";
-import "./chunk-EMY2IEMU.js";
+} from "./chunk-S7YUBPN2.js";
+import "./chunk-OW3KFBLG.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import {

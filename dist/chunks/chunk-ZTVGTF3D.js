@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-NHKDML7Y.js";
+} from "./chunk-WWKHTEEV.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-FKU5MBFT.js";
+} from "./chunk-FBONIQL6.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-J4T4GIBE.js";
+} from "./chunk-MEZC6RC7.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

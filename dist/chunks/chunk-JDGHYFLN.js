@@ -13,7 +13,7 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-EMY2IEMU.js";
+} from "./chunk-OW3KFBLG.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";

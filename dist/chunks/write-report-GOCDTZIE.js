@@ -1,13 +1,9 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  chooseWorkload,
-  render
-} from "./chunk-QEHEWTFD.js";
-import "./chunk-T7D3Z5EW.js";
-import "./chunk-VCJPDUD6.js";
-import "./chunk-VLAGHHCS.js";
-import "./chunk-EMY2IEMU.js";
+  writeReport
+} from "./chunk-S7YUBPN2.js";
+import "./chunk-OW3KFBLG.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import "./chunk-ZAEWXOC7.js";
@@ -28,6 +24,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-PY6L3PD3.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  chooseWorkload,
-  render
+  writeReport
 };

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-QEHEWTFD.js";
+} from "./chunk-JDGHYFLN.js";
 import {
   readReport
 } from "./chunk-T7D3Z5EW.js";
@@ -19,7 +19,7 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-EMY2IEMU.js";
+} from "./chunk-OW3KFBLG.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import "./chunk-ZAEWXOC7.js";

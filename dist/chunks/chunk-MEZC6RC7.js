@@ -10207,15 +10207,13 @@ function isInHead(source, type, line) {
   return line <= type.first + countLineFeeds(source.headOf(type));
 }
 function namesForMethods(source, type, line) {
-  if (!type.name || !hasMethods(source, type)) return [];
+  if (!type.name || !hasMethods(source, type)) return { names: [], areParameters: false };
   const code = source.codeAt(line);
-  if (isInHead(source, type, line)) return code.match(/\w+(?=\s*=)/g) ?? [];
-  return takesRoom(source, line) ? membersIn(code) : [];
+  if (isInHead(source, type, line)) return { names: code.match(/\w+(?=\s*=)/g) ?? [], areParameters: true };
+  return { names: takesRoom(source, line) ? membersIn(code) : [], areParameters: false };
 }
 function hasMethods(source, type) {
-  const has = knownToHaveMethods.get(type) ?? source.codeOf(type).some((code) => METHOD.test(code));
-  knownToHaveMethods.set(type, has);
-  return has;
+  return ensure(knownToHaveMethods, type, () => source.codeOf(type).some((code) => METHOD.test(code)));
 }
 function classOfSpecialMemberAt(source, line) {
   const method = source.functionAt(line);
@@ -10282,12 +10280,12 @@ function namesDefinedAt(source, definition, line) {
   if (isAliasMember) members.push(alias);
   const names = kind === "enum" ? enumeratorsIn(code) : [name, isAliasMember ? "" : alias ?? ""];
   const scope = kind === "data" && !/\bstatic\b/.test(source.codeAt(first)) ? null : scopeOf(source.path);
-  const forMethods = kind === "type" ? namesForMethods(source, definition, line) : [];
+  const forMethods = kind === "type" ? namesForMethods(source, definition, line) : null;
   return [
     ...names.filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
     ...members.map((word) => ({ name: `.${word}`, scope, weak: true })),
     // A template's default matters only where it is relied on.
-    ...forMethods.map((word) => ({ name: word, scope, weak: isInHead(source, definition, line), memberOf: name }))
+    ...forMethods?.names.map((word) => ({ name: word, scope, weak: forMethods.areParameters, memberOf: name })) ?? []
   ];
 }
 function enumeratorsIn(code) {
@@ -12136,8 +12134,7 @@ async function lostLinesOf({ blocks }, { run, snapshot }, built) {
   return found;
 }
 async function startsOf(names, binary, built) {
-  const byDigest = binaries.get(built) ?? /* @__PURE__ */ new Map();
-  binaries.set(built, byDigest);
+  const byDigest = ensure(binaries, built, () => /* @__PURE__ */ new Map());
   const starts = ensure(byDigest, rememberedDigest(binary), () => ({
     addresses: symbolsOf(binary).then((symbols) => new Map(symbols.map(({ name, address }) => [name, address]))),
     places: /* @__PURE__ */ new Map()
@@ -12257,8 +12254,7 @@ var OwnAddresses = class {
   }
 };
 function lookUp2(file, addresses, built) {
-  const byDigest = binaries2.get(built) ?? /* @__PURE__ */ new Map();
-  binaries2.set(built, byDigest);
+  const byDigest = ensure(binaries2, built, () => /* @__PURE__ */ new Map());
   const content = rememberedDigest(file);
   const before = byDigest.get(content) ?? Promise.resolve({ frames: /* @__PURE__ */ new Map(), instructions: /* @__PURE__ */ new Map() });
   const after = before.then(async (known) => {
@@ -12289,8 +12285,11 @@ async function readAt(file, addresses, nameFile) {
 var recordings = /* @__PURE__ */ new WeakMap();
 async function readRun(run, target, { name, isPartial }, snapshot) {
   const { built, workload } = target;
-  const reading = recordings.get(run) ?? recordWithLostLines({ parts: run.parts, divisor: 1 }, target, name, { run, snapshot });
-  recordings.set(run, reading);
+  const reading = ensure(
+    recordings,
+    run,
+    () => recordWithLostLines({ parts: run.parts, divisor: 1 }, target, name, { run, snapshot })
+  );
   const recording = await reading;
   if (!isPartial && !(run.spawns && name === "cachegrind") && ![...recording.lines.keys()].some(isProject)) {
     const advice = await adviceOnNoOwnCode(built, workload, run.objects);
@@ -12936,9 +12935,7 @@ var CaseRecorder = class _CaseRecorder {
   addresses = new OwnAddresses();
   known = /* @__PURE__ */ new Map();
   static of(suite) {
-    const recorder = _CaseRecorder.all.get(suite) ?? new _CaseRecorder(suite);
-    _CaseRecorder.all.set(suite, recorder);
-    return recorder;
+    return ensure(_CaseRecorder.all, suite, () => new _CaseRecorder(suite));
   }
   record(written, origin) {
     const key = [written.divisor, ...written.parts.map((part) => digest(costsIn(part)))].join();

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-USMYO5EW.js";
+} from "./chunk-ZTVGTF3D.js";
 import {
   labelled
-} from "./chunk-NHKDML7Y.js";
+} from "./chunk-WWKHTEEV.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

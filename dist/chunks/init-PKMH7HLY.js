@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-J4T4GIBE.js";
+} from "./chunk-MEZC6RC7.js";
 import {
   cachePath,
   checkoutsOf,
