@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-NF33Y52K.js");
+var { main } = await import("./chunks/main-XPJOJOL5.js");
 await main();

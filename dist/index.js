@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-IPCDBA26.js";
+} from "./chunks/chunk-64UP3DDE.js";
 import {
   merge
 } from "./chunks/chunk-XBQM2X4G.js";
 import {
   history
-} from "./chunks/chunk-6G5ZTOQP.js";
+} from "./chunks/chunk-5N56ZY7N.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-I454U6U4.js";
+} from "./chunks/chunk-GUM2W4DI.js";
 import {
   compare
-} from "./chunks/chunk-ZTVGTF3D.js";
-import "./chunks/chunk-WWKHTEEV.js";
-import "./chunks/chunk-FBONIQL6.js";
+} from "./chunks/chunk-I6VSPJ75.js";
+import "./chunks/chunk-5YLWNKF4.js";
+import "./chunks/chunk-XTZXMH2V.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VCJPDUD6.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-MEZC6RC7.js";
+import "./chunks/chunk-PXR4AY3K.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";

@@ -12,10 +12,17 @@ export type Lines = Map<string, Set<number>>;
 
 export function linesThatRan(counts: Count[]): Lines {
   const ran: Lines = new Map();
+  const ranIn = (file: string): Set<number> => ensure(ran, file, () => new Set());
   for (const [file, lines] of counts.flatMap(({ recording }) => [...recording.lines])) {
-    const its = ensure(ran, file, () => new Set());
+    const its = ranIn(file);
     for (const line of lines) its.add(line);
   }
+  // A line whose calls were all inlined has no instruction of its own. A trace knows where each was inlined.
+  const binaries = new Set(counts.flatMap(({ binaries }) => [...(binaries?.values() ?? [])]));
+  const stacks = [...new Set([...binaries].flatMap(({ frames }) => [...new Set(frames.values())]))];
+  // It also knows the calls above a region, which are not counted.
+  const counted = stacks.filter(([innermost]) => innermost && ran.get(innermost.file)?.has(innermost.line));
+  for (const { file, line } of counted.flat()) ranIn(file).add(line);
   return ran;
 }
 

@@ -9,7 +9,7 @@ import { change, mapSides, SIDES } from "../model/change.js";
 import { failureOf } from "../model/errors.js";
 import type { RawProfile, Report } from "../model/report.js";
 import { faultsSoFar } from "../system/faults.js";
-import { recordsOn } from "./evidence.js";
+import { hasFigures, recordsOn, traceOf } from "./evidence.js";
 import { sizesSince } from "./last-run.js";
 import type { MeasuredBuild } from "./measure.js";
 import { reachedFunctions } from "./reach.js";
@@ -61,8 +61,10 @@ export async function resultOf(
   result.profiles = findings.flatMap((found) => found.profiles ?? []);
   result.warnings = findings.flatMap((found) => found.warnings ?? []);
   result.errors.push(...findings.flatMap((found) => found.errors ?? []));
-  if (hasBase && records.head.length > 0 && result.errors.length === 0)
-    result.reached = await reachedFunctions(edited, sides.head, records.head);
+  if (hasBase && records.head.length > 0 && result.errors.length === 0) {
+    const traces = all.filter(hasFigures).flatMap((evidence) => traceOf(evidence, "head") ?? []);
+    result.reached = await reachedFunctions(edited, sides.head, [...new Set([...records.head, ...traces])]);
+  }
   if (failure && !plan.requireBaseline) result.warnings.push(warning("no-baseline", { ...plan, failure }));
   const { diffs, sources } = sides.code;
   const listings = result.workloads.map(({ listing }) => listing);

@@ -111,3 +111,36 @@ int main(void) { for (volatile unsigned i = 0; i < 90000; i = step(i)) {} }
   project.replace("main.c", "+ 2", "+ 3");
   expect((await project.compare()).report.reach).toEqual({ edited: 0, ran: 0, missed: [] });
 });
+
+test("an inlined function has run if all it did was to call inlined ones", async () => {
+  const source = `#define INLINE static inline __attribute__((always_inline))
+volatile unsigned sink;
+INLINE void put(unsigned value) { sink = value; }
+INLINE void send(unsigned value, int is_loud) {
+  put(value);
+  if (is_loud) sink = 0;
+}
+__attribute__((noipa)) void quietly(unsigned value) { send(value, 0); }
+__attribute__((noipa)) void loudly(unsigned value) { send(value, 1); }
+int main(int argc, char **argv) { argc > 1 ? loudly(argc) : quietly(argc); }
+`;
+  const project = Project.of({ ...FILES, "main.c": source }).replace("main.c", "put(value);", "put(value), put(2);");
+  expect((await project.compare()).report.reach).toEqual({ edited: 1, ran: 1, missed: [] });
+});
+
+test("a caller of the counted function has not run, nor one that was inlined into it", async () => {
+  const source = `volatile unsigned sink;
+__attribute__((noipa)) void work(unsigned rounds) { while (rounds--) sink++; }
+static inline __attribute__((always_inline)) void start(void) { work(90000); }
+int main(void) {
+  start();
+  return sink == 1;
+}
+`;
+  const files = {
+    "main.c": source,
+    "hotline.yml": "build: cc main.c -o main\nworkloads: {main: {run: ./main, within: work}}\n",
+  };
+  const project = Project.of(files).replace("main.c", "90000", "90001").replace("main.c", "== 1", "== 2");
+  expect((await project.compare()).report.reach).toMatchObject({ edited: 2, ran: 0 });
+});

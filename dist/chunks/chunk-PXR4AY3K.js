@@ -11418,10 +11418,15 @@ function endOfBody(source, first, column) {
 // src/pipeline/dissolved.ts
 function linesThatRan(counts) {
   const ran = /* @__PURE__ */ new Map();
+  const ranIn = (file) => ensure(ran, file, () => /* @__PURE__ */ new Set());
   for (const [file, lines] of counts.flatMap(({ recording }) => [...recording.lines])) {
-    const its = ensure(ran, file, () => /* @__PURE__ */ new Set());
+    const its = ranIn(file);
     for (const line of lines) its.add(line);
   }
+  const binaries3 = new Set(counts.flatMap(({ binaries: binaries4 }) => [...binaries4?.values() ?? []]));
+  const stacks = [...new Set([...binaries3].flatMap(({ frames }) => [...new Set(frames.values())]))];
+  const counted = stacks.filter(([innermost]) => innermost && ran.get(innermost.file)?.has(innermost.line));
+  for (const { file, line } of counted.flat()) ranIn(file).add(line);
   return ran;
 }
 function loadedBy(counts, built) {
@@ -15420,8 +15425,10 @@ async function resultOf3(context, { build, sides, failure: failure2, suites, wor
   result.profiles = findings.flatMap((found) => found.profiles ?? []);
   result.warnings = findings.flatMap((found) => found.warnings ?? []);
   result.errors.push(...findings.flatMap((found) => found.errors ?? []));
-  if (hasBase && records.head.length > 0 && result.errors.length === 0)
-    result.reached = await reachedFunctions(edited, sides.head, records.head);
+  if (hasBase && records.head.length > 0 && result.errors.length === 0) {
+    const traces2 = all.filter(hasFigures).flatMap((evidence) => traceOf(evidence, "head") ?? []);
+    result.reached = await reachedFunctions(edited, sides.head, [.../* @__PURE__ */ new Set([...records.head, ...traces2])]);
+  }
   if (failure2 && !plan.requireBaseline) result.warnings.push(warning("no-baseline", { ...plan, failure: failure2 }));
   const { diffs, sources } = sides.code;
   const listings = result.workloads.map(({ listing }) => listing);

@@ -18,9 +18,9 @@ import {
 } from "./chunk-XBQM2X4G.js";
 import {
   compare
-} from "./chunk-ZTVGTF3D.js";
-import "./chunk-WWKHTEEV.js";
-import "./chunk-FBONIQL6.js";
+} from "./chunk-I6VSPJ75.js";
+import "./chunk-5YLWNKF4.js";
+import "./chunk-XTZXMH2V.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-MEZC6RC7.js";
+import "./chunk-PXR4AY3K.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

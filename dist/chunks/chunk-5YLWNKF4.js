@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-FBONIQL6.js";
+} from "./chunk-XTZXMH2V.js";
 import {
   totalsOf,
   withSeries

@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-6G5ZTOQP.js";
+} from "./chunk-5N56ZY7N.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-WWKHTEEV.js";
-import "./chunk-FBONIQL6.js";
+import "./chunk-5YLWNKF4.js";
+import "./chunk-XTZXMH2V.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-MEZC6RC7.js";
+import "./chunk-PXR4AY3K.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-MEZC6RC7.js";
+} from "./chunk-PXR4AY3K.js";
 import {
   cachePath,
   checkoutsOf,

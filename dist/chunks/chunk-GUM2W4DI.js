@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-ZTVGTF3D.js";
+} from "./chunk-I6VSPJ75.js";
 import {
   labelled
-} from "./chunk-WWKHTEEV.js";
+} from "./chunk-5YLWNKF4.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -5,15 +5,15 @@ import {
 } from "./chunk-MHIIJ5DB.js";
 import {
   measure
-} from "./chunk-IPCDBA26.js";
+} from "./chunk-64UP3DDE.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-ZTVGTF3D.js";
-import "./chunk-WWKHTEEV.js";
-import "./chunk-FBONIQL6.js";
+} from "./chunk-I6VSPJ75.js";
+import "./chunk-5YLWNKF4.js";
+import "./chunk-XTZXMH2V.js";
 import "./chunk-QSPGCG62.js";
 import {
   NOTES_REF,
@@ -35,7 +35,7 @@ import {
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
-import "./chunk-MEZC6RC7.js";
+import "./chunk-PXR4AY3K.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import {
@@ -4242,7 +4242,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-3ZO7QQHP.js");
+    const { history } = await import("./history-CIRNEKZW.js");
     const { renderHistory } = await import("./formats-XJP5QKXF.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4261,7 +4261,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-FBJSV5KT.js");
+    const { bisect } = await import("./bisect-IWCOWUVB.js");
     const { writeReport: writeReport2 } = await import("./write-report-GOCDTZIE.js");
     const { renderBisection, renderStep } = await import("./bisection-ERQAJXXR.js");
     const { bisection, profiles } = await bisect({
@@ -4322,7 +4322,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-PKMH7HLY.js");
+    const { init } = await import("./init-VVH5S2BP.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4336,7 +4336,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-U2Z664BR.js");
+    const { doctor } = await import("./doctor-OXRN5WT2.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

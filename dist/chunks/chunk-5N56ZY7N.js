@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-WWKHTEEV.js";
+} from "./chunk-5YLWNKF4.js";
 import {
   currentSeries
-} from "./chunk-FBONIQL6.js";
+} from "./chunk-XTZXMH2V.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-MEZC6RC7.js";
+} from "./chunk-PXR4AY3K.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

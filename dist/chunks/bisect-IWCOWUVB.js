@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-I454U6U4.js";
-import "./chunk-ZTVGTF3D.js";
-import "./chunk-WWKHTEEV.js";
-import "./chunk-FBONIQL6.js";
+} from "./chunk-GUM2W4DI.js";
+import "./chunk-I6VSPJ75.js";
+import "./chunk-5YLWNKF4.js";
+import "./chunk-XTZXMH2V.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-MEZC6RC7.js";
+import "./chunk-PXR4AY3K.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-ZTVGTF3D.js";
+} from "./chunk-I6VSPJ75.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-WWKHTEEV.js";
+} from "./chunk-5YLWNKF4.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-FBONIQL6.js";
+} from "./chunk-XTZXMH2V.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-MEZC6RC7.js";
+} from "./chunk-PXR4AY3K.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

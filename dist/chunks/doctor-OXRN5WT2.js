@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-FBONIQL6.js";
+} from "./chunk-XTZXMH2V.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-MEZC6RC7.js";
+} from "./chunk-PXR4AY3K.js";
 import {
   openHome
 } from "./chunk-RRJMIYRP.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-MEZC6RC7.js";
+} from "./chunk-PXR4AY3K.js";
 import {
   cacheDirectory,
   cachePath,
