@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-64UP3DDE.js";
+} from "./chunks/chunk-K5VPUH4Z.js";
 import {
   merge
-} from "./chunks/chunk-XBQM2X4G.js";
+} from "./chunks/chunk-3ASKYOWW.js";
 import {
   history
-} from "./chunks/chunk-5N56ZY7N.js";
+} from "./chunks/chunk-UNVBB6PQ.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-GUM2W4DI.js";
+} from "./chunks/chunk-KQB5XES3.js";
 import {
   compare
-} from "./chunks/chunk-I6VSPJ75.js";
-import "./chunks/chunk-5YLWNKF4.js";
-import "./chunks/chunk-XTZXMH2V.js";
+} from "./chunks/chunk-VA2RZEOE.js";
+import "./chunks/chunk-U6HYKB5H.js";
+import "./chunks/chunk-INGAMYDC.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,13 +31,13 @@ import {
   renderText
 } from "./chunks/chunk-VCJPDUD6.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-PXR4AY3K.js";
+import "./chunks/chunk-YXTRFPD7.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";
 import "./chunks/chunk-SWMIPHMP.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-BPSZZKHP.js";
+import "./chunks/chunk-ON6YC7CB.js";
 import {
   VERSION
 } from "./chunks/chunk-W4WBTPG7.js";

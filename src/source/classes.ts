@@ -1,15 +1,11 @@
 // What the lines of a struct or class declare, and which functions are its methods.
-import { ensure } from "../model/collections.js";
 import { countLineFeeds } from "./lexer.js";
-import type { Definition } from "./outline.js";
+import { type Definition, withBareNames } from "./outline.js";
 import type { SourceText } from "./text.js";
 
 /** A parenthesis is a method's, unless it holds a pointer. */
 const METHOD = /^[^(=[{]*\((?!\s*\*)/;
 const TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b/;
-
-/** Every edited line of a new class asks. */
-const knownToHaveMethods = new WeakMap<Definition, boolean>();
 
 export function membersIn(code: string): string[] {
   const withoutValuesOrTemplates = code.replace(/=[^,;]*|<.*>/g, " ");
@@ -31,14 +27,33 @@ export function namesForMethods(
   type: Definition,
   line: number,
 ): { names: string[]; areParameters: boolean } {
-  if (!type.name || !hasMethods(source, type)) return { names: [], areParameters: false };
+  if (!type.name) return { names: [], areParameters: false };
   const code = source.codeAt(line);
   if (isInHead(source, type, line)) return { names: code.match(/\w+(?=\s*=)/g) ?? [], areParameters: true };
   return { names: takesRoom(source, line) ? membersIn(code) : [], areParameters: false };
 }
 
+/** Of a class and all that derive from it, those that have methods. */
+export function classesThatSee(className: string, sources: SourceText[]): string[] {
+  const [family, withMethods] = [new Set([className]), new Set<string>()];
+  for (const name of family) {
+    for (const source of sources.filter(({ text }) => text.includes(name))) {
+      for (const type of source.definitions.filter((one) => one.kind === "type" && one.name)) {
+        if (basesOf(source, type).includes(name)) family.add(type.name);
+        if (type.name === name && hasMethods(source, type)) withMethods.add(name);
+      }
+    }
+  }
+  return [...withMethods];
+}
+
 function hasMethods(source: SourceText, type: Definition): boolean {
-  return ensure(knownToHaveMethods, type, () => source.codeOf(type).some((code) => METHOD.test(code)));
+  return source.codeOf(type).some((code) => code.split(/[{;]/).some((declaration) => METHOD.test(declaration)));
+}
+
+function basesOf(source: SourceText, type: Definition): string[] {
+  const [, list = ""] = withBareNames(source.headOf(type)).split(/\b(?:class|struct)\b[^:;]*:/);
+  return list.match(/\w+/g) ?? [];
 }
 
 /** The class of a constructor, destructor or assignment that begins on this line. Having one changes how it is copied and moved. */
@@ -48,9 +63,11 @@ export function classOfSpecialMemberAt(source: SourceText, line: number): Defini
   return type && [type.name, `~${type.name}`, "operator="].includes(method?.name ?? "") ? type : undefined;
 }
 
-export function isInMethodOf(source: SourceText, line: number, className: string): boolean {
+export function isInMethodOf(source: SourceText, line: number, classNames: string[]): boolean {
   const method = source.functionAt(line);
   if (!method) return false;
-  const qualified = new RegExp(`\\b${className}\\s*(<.*>)?\\s*::\\s*(~?\\w+\\s*\\(|operator\\b)`);
-  return qualified.test(source.headOf(method)) || source.typesAround(line).some(({ name }) => name === className);
+  const qualified = new RegExp(`\\b(${classNames.join("|")})\\s*(<.*>)?\\s*::\\s*(~?\\w+\\s*\\(|operator\\b)`);
+  return (
+    qualified.test(source.headOf(method)) || source.typesAround(line).some(({ name }) => classNames.includes(name))
+  );
 }

@@ -163,7 +163,7 @@ function withoutArguments(head: string): string {
 }
 
 /** `struct std::hash<Key>` is a type named `hash`. */
-function withBareNames(plain: string): string {
+export function withBareNames(plain: string): string {
   return plain.replace(TEMPLATE_ARGUMENTS, "").replace(/\w*\s*::\s*/g, "");
 }
 

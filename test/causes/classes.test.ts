@@ -146,6 +146,36 @@ test("a default that no one relies on makes no method an edited function", async
   expect([report.reach?.edited ?? 0, workload.functions]).toEqual([0, []]);
 });
 
+const SHAPES = {
+  "shape.h": "namespace flat {\nstruct Shape {\n  int sides = 3;\n};\n}\n",
+  "polygon.h": `#include "shape.h"
+template <class Heir> struct Counted {};
+template <class T> struct Polygon : Counted<Polygon<T>>,
+                                    public flat::Shape {};
+struct Tile final : Polygon<int> { void draw(); };
+struct Holder : Counted<flat::Shape> { void draw(); int sides = 2; };
+`,
+  "bench.cc": `#include "polygon.h"
+static volatile int sink;
+__attribute__((noipa)) void Tile::draw() {
+  for (int i = 0; i < sides; i++) sink = i;
+}
+__attribute__((noipa)) void Holder::draw() {
+  for (int i = 0; i < sides; i++) sink = i;
+}
+int main() {
+  for (int i = 0; i < 1000; i++) Tile().draw(), Holder().draw();
+}
+`,
+};
+
+test("an inherited member is the cause in an heir's method, and not in a class that only names its base", async () => {
+  const { report, workload } = await compareBench(Project.of(SHAPES).replace("shape.h", "= 3", "= 9"), BUILD);
+  expect(workload.functions[0]).toMatchObject({ name: "Tile::draw()", edited: true, unexplained: 0 });
+  expect(workload.functions[0].lines.slice(0, 2)).toMatchObject([{ file: "shape.h" }, { uses: "sides" }]);
+  expect(report.reach).toEqual({ edited: 1, ran: 1, missed: [] });
+});
+
 const items = (members) => `#include <string>
 #include <vector>
 struct Item {

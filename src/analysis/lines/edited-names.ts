@@ -1,8 +1,15 @@
 // An edit outside a function has no instructions. It changes what some names mean, and so the lines that use them.
 import type { Side } from "../../model/change.js";
-import { ensure, groupBy } from "../../model/collections.js";
+import { ensure, groupBy, memoize } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
-import { classOfSpecialMemberAt, isInMethodOf, membersIn, namesForMethods, takesRoom } from "../../source/classes.js";
+import {
+  classesThatSee,
+  classOfSpecialMemberAt,
+  isInMethodOf,
+  membersIn,
+  namesForMethods,
+  takesRoom,
+} from "../../source/classes.js";
 import { isOperator, namesIn } from "../../source/lexer.js";
 import type { Definition } from "../../source/outline.js";
 import { functionWithDefaultAt } from "../../source/prototypes.js";
@@ -26,7 +33,7 @@ export interface EditedName {
   name: string;
   /** The only file that can see it; null for any. */
   scope: string | null;
-  /** Set if only the methods of this class can see it. */
+  /** Set if only the methods of this class and its heirs can see it. */
   memberOf?: string;
   causes: Cause[];
   weak: boolean;
@@ -110,14 +117,17 @@ export function usesOf(
   sources: SourceText[],
   isWanted = (_source: SourceText, _line: number): boolean => true,
 ): { source: SourceText; line: number; used: EditedName[] }[] {
-  const byName = groupBy(names, ({ name }) => name);
+  const seers = memoize((className: string) => classesThatSee(className, sources));
+  const visible = names.filter(({ memberOf }) => !memberOf || seers(memberOf).length > 0);
+  const byName = groupBy(visible, ({ name }) => name);
   const pattern = patternOf([...byName.keys()]);
-  const likely = names.length > 0 ? sources.filter(({ text }) => text.search(pattern) >= 0) : [];
+  const likely = visible.length > 0 ? sources.filter(({ text }) => text.search(pattern) >= 0) : [];
   return likely.flatMap((source) =>
     source.linesMatching(pattern).flatMap((line) => {
       const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : [])
         .flatMap((name) => byName.get(name) ?? [])
-        .filter(({ scope, memberOf }) => canSee(source, scope) && (!memberOf || isInMethodOf(source, line, memberOf)));
+        .filter(({ scope }) => canSee(source, scope))
+        .filter(({ memberOf }) => !memberOf || isInMethodOf(source, line, seers(memberOf)));
       return used.length > 0 ? { source, line, used } : [];
     }),
   );

@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-BPSZZKHP.js";
+} from "./chunk-ON6YC7CB.js";
 import {
   failure
 } from "./chunk-W4WBTPG7.js";

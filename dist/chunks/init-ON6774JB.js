@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-PXR4AY3K.js";
+} from "./chunk-YXTRFPD7.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-BPSZZKHP.js";
+import "./chunk-ON6YC7CB.js";
 import {
   reasonOf
 } from "./chunk-W4WBTPG7.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-5YLWNKF4.js";
+} from "./chunk-U6HYKB5H.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-XTZXMH2V.js";
+} from "./chunk-INGAMYDC.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-PXR4AY3K.js";
+} from "./chunk-YXTRFPD7.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

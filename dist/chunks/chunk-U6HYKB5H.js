@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-XTZXMH2V.js";
+} from "./chunk-INGAMYDC.js";
 import {
   totalsOf,
   withSeries

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-PXR4AY3K.js";
+} from "./chunk-YXTRFPD7.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-BPSZZKHP.js";
+} from "./chunk-ON6YC7CB.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";

@@ -433,6 +433,7 @@ export {
   countLineFeeds,
   holds,
   outline,
+  withBareNames,
   simulatedMetrics,
   profileMetrics,
   memoryMetrics,

@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-XBQM2X4G.js";
+} from "./chunk-3ASKYOWW.js";
 import {
   compare
-} from "./chunk-I6VSPJ75.js";
-import "./chunk-5YLWNKF4.js";
-import "./chunk-XTZXMH2V.js";
+} from "./chunk-VA2RZEOE.js";
+import "./chunk-U6HYKB5H.js";
+import "./chunk-INGAMYDC.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,11 +30,11 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-PXR4AY3K.js";
+import "./chunk-YXTRFPD7.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-BPSZZKHP.js";
+import "./chunk-ON6YC7CB.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";

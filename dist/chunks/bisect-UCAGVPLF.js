@@ -2,21 +2,21 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-GUM2W4DI.js";
-import "./chunk-I6VSPJ75.js";
-import "./chunk-5YLWNKF4.js";
-import "./chunk-XTZXMH2V.js";
+} from "./chunk-KQB5XES3.js";
+import "./chunk-VA2RZEOE.js";
+import "./chunk-U6HYKB5H.js";
+import "./chunk-INGAMYDC.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-PXR4AY3K.js";
+import "./chunk-YXTRFPD7.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-BPSZZKHP.js";
+import "./chunk-ON6YC7CB.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-I6VSPJ75.js";
+} from "./chunk-VA2RZEOE.js";
 import {
   labelled
-} from "./chunk-5YLWNKF4.js";
+} from "./chunk-U6HYKB5H.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

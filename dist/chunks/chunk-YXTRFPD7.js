@@ -45,8 +45,9 @@ import {
   outline,
   profileMetrics,
   simulatedMetrics,
-  squeeze
-} from "./chunk-BPSZZKHP.js";
+  squeeze,
+  withBareNames
+} from "./chunk-ON6YC7CB.js";
 import {
   VERSION,
   failure
@@ -10194,7 +10195,6 @@ function byBlame(a2, b2) {
 // src/source/classes.ts
 var METHOD = /^[^(=[{]*\((?!\s*\*)/;
 var TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b/;
-var knownToHaveMethods = /* @__PURE__ */ new WeakMap();
 function membersIn(code) {
   const withoutValuesOrTemplates = code.replace(/=[^,;]*|<.*>/g, " ");
   return withoutValuesOrTemplates.match(/[A-Za-z_]\w*(?=\s*([;,[{]|:\s*\d))/g) ?? [];
@@ -10207,24 +10207,40 @@ function isInHead(source, type, line) {
   return line <= type.first + countLineFeeds(source.headOf(type));
 }
 function namesForMethods(source, type, line) {
-  if (!type.name || !hasMethods(source, type)) return { names: [], areParameters: false };
+  if (!type.name) return { names: [], areParameters: false };
   const code = source.codeAt(line);
   if (isInHead(source, type, line)) return { names: code.match(/\w+(?=\s*=)/g) ?? [], areParameters: true };
   return { names: takesRoom(source, line) ? membersIn(code) : [], areParameters: false };
 }
+function classesThatSee(className, sources) {
+  const [family2, withMethods] = [/* @__PURE__ */ new Set([className]), /* @__PURE__ */ new Set()];
+  for (const name of family2) {
+    for (const source of sources.filter(({ text }) => text.includes(name))) {
+      for (const type of source.definitions.filter((one) => one.kind === "type" && one.name)) {
+        if (basesOf(source, type).includes(name)) family2.add(type.name);
+        if (type.name === name && hasMethods(source, type)) withMethods.add(name);
+      }
+    }
+  }
+  return [...withMethods];
+}
 function hasMethods(source, type) {
-  return ensure(knownToHaveMethods, type, () => source.codeOf(type).some((code) => METHOD.test(code)));
+  return source.codeOf(type).some((code) => code.split(/[{;]/).some((declaration) => METHOD.test(declaration)));
+}
+function basesOf(source, type) {
+  const [, list = ""] = withBareNames(source.headOf(type)).split(/\b(?:class|struct)\b[^:;]*:/);
+  return list.match(/\w+/g) ?? [];
 }
 function classOfSpecialMemberAt(source, line) {
   const method = source.functionAt(line);
   const type = method?.first === line ? source.typesAround(line).at(-1) : void 0;
   return type && [type.name, `~${type.name}`, "operator="].includes(method?.name ?? "") ? type : void 0;
 }
-function isInMethodOf(source, line, className) {
+function isInMethodOf(source, line, classNames) {
   const method = source.functionAt(line);
   if (!method) return false;
-  const qualified = new RegExp(`\\b${className}\\s*(<.*>)?\\s*::\\s*(~?\\w+\\s*\\(|operator\\b)`);
-  return qualified.test(source.headOf(method)) || source.typesAround(line).some(({ name }) => name === className);
+  const qualified = new RegExp(`\\b(${classNames.join("|")})\\s*(<.*>)?\\s*::\\s*(~?\\w+\\s*\\(|operator\\b)`);
+  return qualified.test(source.headOf(method)) || source.typesAround(line).some(({ name }) => classNames.includes(name));
 }
 
 // src/source/prototypes.ts
@@ -10298,12 +10314,14 @@ function canSee({ path }, scope) {
   return scope === null || scope === path;
 }
 function usesOf(names, sources, isWanted = (_source, _line) => true) {
-  const byName = groupBy(names, ({ name }) => name);
+  const seers = memoize((className) => classesThatSee(className, sources));
+  const visible = names.filter(({ memberOf }) => !memberOf || seers(memberOf).length > 0);
+  const byName = groupBy(visible, ({ name }) => name);
   const pattern = patternOf([...byName.keys()]);
-  const likely = names.length > 0 ? sources.filter(({ text }) => text.search(pattern) >= 0) : [];
+  const likely = visible.length > 0 ? sources.filter(({ text }) => text.search(pattern) >= 0) : [];
   return likely.flatMap(
     (source) => source.linesMatching(pattern).flatMap((line) => {
-      const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : []).flatMap((name) => byName.get(name) ?? []).filter(({ scope, memberOf }) => canSee(source, scope) && (!memberOf || isInMethodOf(source, line, memberOf)));
+      const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : []).flatMap((name) => byName.get(name) ?? []).filter(({ scope }) => canSee(source, scope)).filter(({ memberOf }) => !memberOf || isInMethodOf(source, line, seers(memberOf)));
       return used.length > 0 ? { source, line, used } : [];
     })
   );

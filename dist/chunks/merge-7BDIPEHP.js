@@ -2,12 +2,12 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   merge
-} from "./chunk-XBQM2X4G.js";
+} from "./chunk-3ASKYOWW.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-BPSZZKHP.js";
+import "./chunk-ON6YC7CB.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-AO3YYM4D.js";

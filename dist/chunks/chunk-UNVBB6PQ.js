@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-5YLWNKF4.js";
+} from "./chunk-U6HYKB5H.js";
 import {
   currentSeries
-} from "./chunk-XTZXMH2V.js";
+} from "./chunk-INGAMYDC.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-PXR4AY3K.js";
+} from "./chunk-YXTRFPD7.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";
