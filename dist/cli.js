@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-I7XKFTT5.js");
+var { main } = await import("./chunks/main-YGSOLKUZ.js");
 await main();

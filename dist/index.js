@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-K5VPUH4Z.js";
+} from "./chunks/chunk-HYEU6VZQ.js";
 import {
   merge
 } from "./chunks/chunk-3ASKYOWW.js";
 import {
   history
-} from "./chunks/chunk-UNVBB6PQ.js";
+} from "./chunks/chunk-U36WGHM3.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-KQB5XES3.js";
+} from "./chunks/chunk-N5TINUTG.js";
 import {
   compare
-} from "./chunks/chunk-VA2RZEOE.js";
-import "./chunks/chunk-U6HYKB5H.js";
-import "./chunks/chunk-INGAMYDC.js";
+} from "./chunks/chunk-EXE5HY3W.js";
+import "./chunks/chunk-UQ6K33MG.js";
+import "./chunks/chunk-5BQIKJ76.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-VCJPDUD6.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-YXTRFPD7.js";
+import "./chunks/chunk-NDBPBDI5.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";

@@ -90,8 +90,10 @@ const WORDING = {
     advice,
   }),
 
-  "inner-crash": (data: Sided<{ program: string; signal: string; problem?: string; advice: string }>) => ({
-    message: `The workload on ${data.side} ran \`${data.program}\`, which ${data.problem ?? `crashed with ${data.signal}`}.`,
+  "inner-crash": (
+    data: Sided<{ program: string; signal: string; site: string; problem?: string; advice: string }>,
+  ) => ({
+    message: `The workload on ${data.side} ran \`${data.program}\`, which ${data.problem ?? `crashed with ${data.signal}${data.site}`}.`,
     advice: data.advice,
   }),
 

@@ -20,6 +20,8 @@ export interface Attempt {
   env: Record<string, string>;
   /** If it is known from more than the end of the output. */
   shortage?: Shortage | null;
+  /** Follows "crashed with SIGSEGV". */
+  site?: string;
 }
 
 export const TAIL_BYTES = 1 << 16;
@@ -65,7 +67,7 @@ export function signalOf({ status, signal }: Pick<Ending, "status" | "signal">):
 
 /** `advice` and `problem` hold unless the machine is to blame. Then the failure says nothing about the commit. */
 export function failed(context: Context, attempt: Attempt, advice: string, problem?: string): MeasurementError {
-  const { what, command, output, ending } = attempt;
+  const { what, command, output, ending, site = "" } = attempt;
   const signal = signalOf(ending);
   const ofMachine = (fault: string, advice: string, blame: Blame = "machine"): MeasurementError =>
     new MeasurementError({ command, output, message: `${what} ${fault}.`, advice }, blame);
@@ -82,7 +84,7 @@ export function failed(context: Context, attempt: Attempt, advice: string, probl
   if (signal === "SIGKILL" || signal === "SIGTERM") return ofMachine(`was killed by ${signal}`, advices.kill);
   const shortage = attempt.shortage ?? shortageIn(output ?? "") ?? (isDiskFull(context) ? "disk" : null);
   if (shortage && !problem) return ofMachine(SHORTAGES[shortage], advices[shortage]);
-  const fault = problem ?? (signal ? `crashed with ${signal}` : `exited with status ${ending.status}`);
+  const fault = problem ?? (signal ? `crashed with ${signal}${site}` : `exited with status ${ending.status}`);
   return new MeasurementError({ command, output, message: `${what} ${fault}.`, advice });
 }
 

@@ -16,6 +16,7 @@ import { digestFile, readStart } from "../../system/files.js";
 import type { Ending } from "../../system/supervise.js";
 import { profilesByProcess } from "../callgrind/dumps.js";
 import { type Judgement, judge } from "../target/expectation.js";
+import { crashOf } from "./crash.js";
 import { diagnose } from "./diagnose.js";
 import type { Execution } from "./launch.js";
 import type { Trace, TracedProcess } from "./log/trace.js";
@@ -33,8 +34,10 @@ export async function collectRun(
   const files = ["stdout", "stderr"].map((name) => join(folder, name));
   const { side } = built;
   const { env, run: command } = workload;
-  const output = tailOf(context, [...files.map(endOf), trace.complaints.join("\n")], env);
-  const attempt: Attempt = { what: `The workload on ${side}`, command, output, ending, env, shortage: trace.shortage };
+  const { site, stack } = crashOf(fatalCrash(trace)?.stack ?? [], built.source.nameFile);
+  const output = tailOf(context, [...files.map(endOf), trace.complaints.join("\n"), stack], env);
+  const { shortage } = trace;
+  const attempt: Attempt = { what: `The workload on ${side}`, command, output, ending, env, shortage, site };
   const shown = { command, output };
   const explain = (failing: string, signal: string | null) =>
     diagnose({ trace, signal, output, command: failing }, context.plan, built.build) ?? {
@@ -67,7 +70,7 @@ export async function collectRun(
     const isCounted = traced.own || inherited;
     const crashed = CRASHES.test(signal ?? "");
     if (signal && crashed && !inherited)
-      throw refusal("inner-crash", { side, program: its, signal, ...explain(its, signal) }, shown);
+      throw refusal("inner-crash", { side, program: its, signal, site, ...explain(its, signal) }, shown);
     // That is how a feeder learns that it is done. A program that counts was cut short, though, at a place that varies.
     const lostItsReader = (signal ?? signalOf({ status, signal: null })) === "SIGPIPE";
     if (lostItsReader && traced.own && !inherited) throw refusal("lost-reader", { side, program: its }, shown);
@@ -123,6 +126,11 @@ function judgementOf(workload: Workload, ending: Ending, outputs: string[]): Jud
   if (!expectation || ending.status === null || ending.timedOut)
     return succeeded(ending) ? "passed" : { problem: undefined };
   return judge(expectation, ending.status, outputs.map((file) => readFileSync(file, "utf8")).join(""));
+}
+
+/** A process that own code started may be meant to crash, as in a death test. */
+function fatalCrash(trace: Trace): TracedProcess | undefined {
+  return [...trace.processes.values()].find((one) => CRASHES.test(one.signal ?? "") && !isStartedByOwn(trace, one));
 }
 
 /** Such a process counts, like one that loaded a binary of the project itself. */

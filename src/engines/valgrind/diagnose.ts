@@ -21,6 +21,7 @@ export interface Symptoms {
 
 /** What a compiler emits on purpose, as for `__builtin_trap`. */
 const TRAP = /^0xF 0xB\b/;
+const SANITIZER = /\b([AT]San|(Address|Leak|Memory|Thread)Sanitizer)\b/;
 const USUAL_THREADS = 500;
 const MIB = 2 ** 20;
 const INSTRUCTION_SETS: Record<string, { lacking: string; flag: string }> = {
@@ -55,7 +56,7 @@ export function diagnose(
   if (signal === "SIGILL" && trace.unknownInstruction && !TRAP.test(trace.unknownInstruction)) {
     return { advice: adviceOnInstruction(trace.unknownInstruction, build, arch) };
   }
-  if (/[AT]San|Sanitizer/.test(output ?? "") || [...trace.objects].some((path) => /\/lib[at]san\./.test(path))) {
+  if (SANITIZER.test(output ?? "") || [...trace.objects].some((path) => /\/lib[at]san\./.test(path))) {
     return { advice: `${NO_SANITIZERS} ${adviceOnSanitizer(build)}` };
   }
   if (/debuginfo reader|unhandled dwarf/.test(said) && /Giving up|can't recover/.test(said)) {

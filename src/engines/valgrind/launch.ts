@@ -83,6 +83,7 @@ export async function runValgrind(
   const logging = [
     "-v",
     "--trace-syscalls=yes",
+    "--fullpath-after=",
     `--log-file=${escaped(log)}`,
     `--${tool.name}-out-file=${escaped(profiles)}/%p`,
     ...(results ? [`--results-file=${results}`] : []),

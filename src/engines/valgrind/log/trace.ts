@@ -17,6 +17,8 @@ export interface TracedProcess {
   dumpsBeforeOwn: number;
   status: number | null;
   signal: string | null;
+  /** Where that signal found it, innermost first, in valgrind's words. */
+  stack: string[];
 }
 
 export interface Trace {
@@ -151,10 +153,13 @@ export class TraceReader {
     if (/^Dump to .*\/\d+\.\d+$/.test(message)) traced.dumps++;
     if (!traced.own) traced.dumpsBeforeOwn = traced.dumps;
     traced.signal ??= after("Process terminating with default action of signal ")?.match(/SIG\w+/)?.[0] ?? null;
+    if (traced.signal) traced.stack.push(...(/^ +(?:at|by) 0x\w+: (.*)/.exec(message)?.slice(1) ?? []));
   }
 
   private readComplaint(line: string): void {
     const { complaints } = this.known;
+    // Valgrind gives the stack's size after any bad access.
+    if (line.includes("stack size used") && !complaints.some((said) => said.startsWith("Stack overflow"))) return;
     const isPart = line !== "" && (this.complaintGoesOn || (COMPLAINT.test(line) && !/^(Command: |--)/.test(line)));
     this.complaintGoesOn = isPart && line.endsWith(":");
     if (isPart && complaints.length < MOST_COMPLAINTS && !complaints.includes(line)) complaints.push(line);
@@ -208,6 +213,7 @@ export class TraceReader {
       dumpsBeforeOwn: 0,
       status: null,
       signal: null,
+      stack: [],
     };
     return ensure(this.known.processes, pid, () => blank);
   }

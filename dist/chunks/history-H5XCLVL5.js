@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-UNVBB6PQ.js";
+} from "./chunk-U36WGHM3.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-U6HYKB5H.js";
-import "./chunk-INGAMYDC.js";
+import "./chunk-UQ6K33MG.js";
+import "./chunk-5BQIKJ76.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-YXTRFPD7.js";
+import "./chunk-NDBPBDI5.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

@@ -5182,7 +5182,7 @@ function signalOf({ status, signal }) {
   return signal ?? Object.entries(constants.signals).find(([, number]) => status === 128 + number)?.[0] ?? null;
 }
 function failed(context, attempt3, advice, problem) {
-  const { what, command, output, ending } = attempt3;
+  const { what, command, output, ending, site = "" } = attempt3;
   const signal = signalOf(ending);
   const ofMachine = (fault2, advice2, blame = "machine") => new MeasurementError({ command, output, message: `${what} ${fault2}.`, advice: advice2 }, blame);
   if (ending.timedOut) {
@@ -5197,7 +5197,7 @@ function failed(context, attempt3, advice, problem) {
   if (signal === "SIGKILL" || signal === "SIGTERM") return ofMachine(`was killed by ${signal}`, advices.kill);
   const shortage = attempt3.shortage ?? shortageIn(output ?? "") ?? (isDiskFull(context) ? "disk" : null);
   if (shortage && !problem) return ofMachine(SHORTAGES[shortage], advices[shortage]);
-  const fault = problem ?? (signal ? `crashed with ${signal}` : `exited with status ${ending.status}`);
+  const fault = problem ?? (signal ? `crashed with ${signal}${site}` : `exited with status ${ending.status}`);
   return new MeasurementError({ command, output, message: `${what} ${fault}.`, advice });
 }
 var SHORTAGES = {
@@ -5293,7 +5293,7 @@ var WORDING = {
     advice
   }),
   "inner-crash": (data) => ({
-    message: `The workload on ${data.side} ran \`${data.program}\`, which ${data.problem ?? `crashed with ${data.signal}`}.`,
+    message: `The workload on ${data.side} ran \`${data.program}\`, which ${data.problem ?? `crashed with ${data.signal}${data.site}`}.`,
     advice: data.advice
   }),
   "lost-reader": ({ side, program }) => ({
@@ -11721,9 +11721,11 @@ var TraceReader = class {
     if (/^Dump to .*\/\d+\.\d+$/.test(message)) traced.dumps++;
     if (!traced.own) traced.dumpsBeforeOwn = traced.dumps;
     traced.signal ??= after("Process terminating with default action of signal ")?.match(/SIG\w+/)?.[0] ?? null;
+    if (traced.signal) traced.stack.push(.../^ +(?:at|by) 0x\w+: (.*)/.exec(message)?.slice(1) ?? []);
   }
   readComplaint(line) {
     const { complaints } = this.known;
+    if (line.includes("stack size used") && !complaints.some((said) => said.startsWith("Stack overflow"))) return;
     const isPart = line !== "" && (this.complaintGoesOn || COMPLAINT.test(line) && !/^(Command: |--)/.test(line));
     this.complaintGoesOn = isPart && line.endsWith(":");
     if (isPart && complaints.length < MOST_COMPLAINTS && !complaints.includes(line)) complaints.push(line);
@@ -11772,7 +11774,8 @@ var TraceReader = class {
       dumps: 0,
       dumpsBeforeOwn: 0,
       status: null,
-      signal: null
+      signal: null,
+      stack: []
     };
     return ensure(this.known.processes, pid, () => blank);
   }
@@ -11813,6 +11816,7 @@ async function runValgrind({ stage, plan }, launch, { command, env, tool, stdin 
   const logging = [
     "-v",
     "--trace-syscalls=yes",
+    "--fullpath-after=",
     `--log-file=${escaped(log)}`,
     `--${tool.name}-out-file=${escaped(profiles)}/%p`,
     ...results ? [`--results-file=${results}`] : []
@@ -11915,8 +11919,30 @@ function judge(expectation, status, output) {
   return { problem: status === 0 ? "wrote what its test counts as a failure" : void 0 };
 }
 
+// src/engines/valgrind/crash.ts
+import { basename as basename12 } from "node:path";
+var FRAME2 = /^(?<name>.+?) \((?:(?<path>\/.*|[^()]*):(?<line>\d+)|in (?<object>\/.*))\)$/;
+function crashOf(lines, nameFile) {
+  const has = (name) => lines.some((line) => name.test(line));
+  const isPassedOn = has(/^(raise|gsignal|kill) /) && !has(/^abort /);
+  const frames = [...new Set(isPassedOn ? [] : lines)].flatMap((text) => {
+    const { name = "???", path, line, object = "" } = FRAME2.exec(text)?.groups ?? {};
+    const isOwn = path !== void 0 && isProject(nameFile(path));
+    const place = path ? `${isOwn ? nameFile(path) : basename12(path)}:${line}` : basename12(object);
+    return name === "???" ? [] : { name, place, isOwn };
+  });
+  const own = frames.find(({ isOwn }) => isOwn);
+  const shown = frames.map(({ name, place }) => `  ${name} (${place})`);
+  return {
+    // To run fast, valgrind notes only the first line of each stretch without a branch.
+    site: own ? ` in ${quoted(own.name)}, near ${quoted(own.place)}` : "",
+    stack: shown.length > 0 ? ["The stack, innermost first:", ...shown].join("\n") : ""
+  };
+}
+
 // src/engines/valgrind/diagnose.ts
 var TRAP = /^0xF 0xB\b/;
+var SANITIZER = /\b([AT]San|(Address|Leak|Memory|Thread)Sanitizer)\b/;
 var USUAL_THREADS = 500;
 var MIB = 2 ** 20;
 var INSTRUCTION_SETS = {
@@ -11943,7 +11969,7 @@ function diagnose({ trace: trace3, signal, output, command }, { valgrindOptions 
   if (signal === "SIGILL" && trace3.unknownInstruction && !TRAP.test(trace3.unknownInstruction)) {
     return { advice: adviceOnInstruction(trace3.unknownInstruction, build, arch) };
   }
-  if (/[AT]San|Sanitizer/.test(output ?? "") || [...trace3.objects].some((path) => /\/lib[at]san\./.test(path))) {
+  if (SANITIZER.test(output ?? "") || [...trace3.objects].some((path) => /\/lib[at]san\./.test(path))) {
     return { advice: `${NO_SANITIZERS} ${adviceOnSanitizer(build)}` };
   }
   if (/debuginfo reader|unhandled dwarf/.test(said) && /Giving up|can't recover/.test(said)) {
@@ -11994,8 +12020,10 @@ async function collectRun(context, built, workload, execution) {
   const files = ["stdout", "stderr"].map((name) => join25(folder, name));
   const { side } = built;
   const { env, run: command } = workload;
-  const output = tailOf(context, [...files.map(endOf), trace3.complaints.join("\n")], env);
-  const attempt3 = { what: `The workload on ${side}`, command, output, ending, env, shortage: trace3.shortage };
+  const { site, stack } = crashOf(fatalCrash(trace3)?.stack ?? [], built.source.nameFile);
+  const output = tailOf(context, [...files.map(endOf), trace3.complaints.join("\n"), stack], env);
+  const { shortage } = trace3;
+  const attempt3 = { what: `The workload on ${side}`, command, output, ending, env, shortage, site };
   const shown = { command, output };
   const explain = (failing, signal) => diagnose({ trace: trace3, signal, output, command: failing }, context.plan, built.build) ?? {
     advice: adviceOnMissing(context, built.snapshot.tree, attempt3, [...trace3.paths]) ?? usualAdvice(built, signal)
@@ -12024,7 +12052,7 @@ async function collectRun(context, built, workload, execution) {
     const isCounted = traced.own || inherited;
     const crashed = CRASHES.test(signal ?? "");
     if (signal && crashed && !inherited)
-      throw refusal("inner-crash", { side, program: its, signal, ...explain(its, signal) }, shown);
+      throw refusal("inner-crash", { side, program: its, signal, site, ...explain(its, signal) }, shown);
     const lostItsReader = (signal ?? signalOf({ status, signal: null })) === "SIGPIPE";
     if (lostItsReader && traced.own && !inherited) throw refusal("lost-reader", { side, program: its }, shown);
     const names = profiles.get(pid) ?? [];
@@ -12070,6 +12098,9 @@ function judgementOf(workload, ending, outputs) {
     return succeeded(ending) ? "passed" : { problem: void 0 };
   return judge(expectation, ending.status, outputs.map((file) => readFileSync8(file, "utf8")).join(""));
 }
+function fatalCrash(trace3) {
+  return [...trace3.processes.values()].find((one) => CRASHES.test(one.signal ?? "") && !isStartedByOwn(trace3, one));
+}
 function isStartedByOwn(trace3, { startedByOwn, parent }) {
   const above = parent === null ? void 0 : trace3.processes.get(parent);
   return startedByOwn || above !== void 0 && isStartedByOwn(trace3, above);
@@ -12079,7 +12110,7 @@ function usualAdvice({ build }, signal) {
 }
 
 // src/engines/valgrind/inputs.ts
-import { basename as basename12, dirname as dirname10, isAbsolute as isAbsolute3, join as join26 } from "node:path";
+import { basename as basename13, dirname as dirname10, isAbsolute as isAbsolute3, join as join26 } from "node:path";
 var HARMLESS = /^\/(dev\/(null|zero|full|tty|std(in|out|err)|fd\/\d+)|proc\/self\/(exe|fd\/\d+))$/;
 var OWN_STATE = /^\/(dev\/u?random|proc\/self\/maps)$/;
 var MACHINE_FACTS = /^\/(proc\/(filesystems|sys\/[\w/]+)|sys\/(devices\/system\/cpu|fs\/selinux|kernel\/mm)[\w/]*)$/;
@@ -12121,7 +12152,7 @@ function isExaminable(snapshot, path) {
 }
 function examiner(snapshot) {
   return ({ path, opened }) => {
-    const link2 = snapshot.parked(join26(snapshot.resolve(dirname10(path)), basename12(path)));
+    const link2 = snapshot.parked(join26(snapshot.resolve(dirname10(path)), basename13(path)));
     const resolved = snapshot.resolve(path);
     const file = snapshot.parked(resolved);
     const stats = lookAt(file);
@@ -14356,10 +14387,10 @@ function fileRows({ base, head }, renames, pathOnHead) {
 }
 
 // src/build/footprint.ts
-import { basename as basename16 } from "node:path";
+import { basename as basename17 } from "node:path";
 
 // src/binary/size/size.ts
-import { basename as basename15, join as join29 } from "node:path";
+import { basename as basename16, join as join29 } from "node:path";
 
 // src/binary/size/bytes.ts
 var NO_LINE = "code and data with no line";
@@ -14427,15 +14458,15 @@ function partNamer(sections) {
 }
 
 // src/binary/size/headers.ts
-import { basename as basename13 } from "node:path";
+import { basename as basename14 } from "node:path";
 var OPTIONS3 = ["--file-headers", "--section-headers", "--wide"];
 var SECTION = /^ *\d+ (\S+) +([\da-f]+) +([\da-f]+) +([\da-f]+) +[\da-f]+ +2\*\*\d+ +(.*)/gm;
 var FOREIGN_MEMBER = /objdump: (.+): file format not recognized/g;
 var UNKNOWN = "architecture: UNKNOWN!";
 async function headersOf(file, otherPrefixes) {
   const own = await capture("objdump", [...OPTIONS3, file], { env: OFFLINE }).catch((error) => {
-    const members = Array.from(error.message.matchAll(FOREIGN_MEMBER), ([, name = ""]) => basename13(name));
-    throw members.length > 0 ? refusal("foreign-members", { archive: basename13(file), members }) : error;
+    const members = Array.from(error.message.matchAll(FOREIGN_MEMBER), ([, name = ""]) => basename14(name));
+    throw members.length > 0 ? refusal("foreign-members", { archive: basename14(file), members }) : error;
   });
   for (const prefix of own.includes(UNKNOWN) ? otherPrefixes() : []) {
     const output = await attempt(`${prefix}objdump`, [...OPTIONS3, file], { env: OFFLINE });
@@ -14646,7 +14677,7 @@ function frameOf(unwinding, code) {
 }
 
 // src/binary/size/spans.ts
-import { basename as basename14 } from "node:path";
+import { basename as basename15 } from "node:path";
 async function spansOf({ file, prefix }) {
   const spans = await readSpans(file);
   const sources = [...new Set(spans.map(({ source }) => source))];
@@ -14657,7 +14688,7 @@ async function spansOf({ file, prefix }) {
   );
   for (const source of sources) {
     const path = frames.get(source.sample ?? 0)?.[0]?.file ?? "";
-    if (basename14(path) === source.name) source.path = path;
+    if (basename15(path) === source.name) source.path = path;
   }
   return spans.sort((a2, b2) => a2.start - b2.start);
 }
@@ -14776,7 +14807,7 @@ async function sizeOf2(file, depth, { prefixes, map, nameFile }) {
 async function whenLinked(headers, read) {
   const { file, prefix, architecture } = headers;
   return OwnedFolder.scratch(async (scratch) => {
-    const output = join29(scratch.root, basename15(file));
+    const output = join29(scratch.root, basename16(file));
     const standIns = (await hiddenImportsOf(file)).map((name) => `PROVIDE("${name}" = 0);
 `);
     scratch.write(SCRIPT, standIns.join(""));
@@ -14845,7 +14876,7 @@ async function footprintOf2(built, path, depth) {
 function mapOf({ compiles, snapshot }, file) {
   const parked = (path) => snapshot.parked(snapshot.resolve(path));
   const links = compiles.flatMap(({ output, map }) => output && map ? { output, map } : []);
-  const link2 = links.findLast(({ output }) => parked(output) === file) ?? links.findLast(({ output }) => basename16(output) === basename16(file));
+  const link2 = links.findLast(({ output }) => parked(output) === file) ?? links.findLast(({ output }) => basename17(output) === basename17(file));
   return link2 && lookAt(parked(link2.map))?.isFile() ? String(readWhole(parked(link2.map))) : "";
 }
 
@@ -14938,7 +14969,7 @@ async function sizesSince(last, { head, code }, sizes) {
 }
 
 // src/pipeline/reach.ts
-import { basename as basename17, join as join30, normalize as normalize2 } from "node:path";
+import { basename as basename18, join as join30, normalize as normalize2 } from "node:path";
 function hasAnyOf(lines, [first, last]) {
   for (let line = first; lines && line <= last; line++) if (lines.has(line)) return true;
   return false;
@@ -14950,7 +14981,7 @@ async function reachedFunctions(edited, built, counts) {
   const compiled = new Set(edited.filter((one) => isIn(ran.get(one.file), one)));
   const loaded = loadedBy(counts, built);
   const others = built.files.filter((path) => !path.endsWith(".o")).map((path) => join30(built.snapshot.tree, path));
-  const names = new Set(edited.map(({ file }) => basename17(file)));
+  const names = new Set(edited.map(({ file }) => basename18(file)));
   const filesAt = meaningAmong([...built.source.compiled, ...ran.keys(), ...edited.map(({ file }) => file)]);
   for (const binary of /* @__PURE__ */ new Set([...loaded, ...others])) {
     if (compiled.size === edited.length && !(loaded.includes(binary) && haveRun.size < edited.length)) break;
@@ -14998,7 +15029,7 @@ function sharedInstructions(rows, ran, filesAt) {
 }
 
 // src/analysis/sizes/binaries.ts
-import { basename as basename18 } from "node:path";
+import { basename as basename19 } from "node:path";
 var LEAST_LIKENESS2 = 0.5;
 function pairBinaries({ base, head }) {
   const unversioned = (path) => path.replace(/(-[\d.]+)?\.so[\d.]*$/, ".so");
@@ -15016,7 +15047,7 @@ function pairRenamed({ base, head }) {
     ([path, symbols]) => [...base].filter(([old]) => kindOf(old) === kindOf(path)).map(([old, before]) => {
       const shared = [...symbols].filter((name) => before.has(name)).length;
       const likeness = shared / Math.max(1, Math.min(symbols.size, before.size));
-      return { base: old, head: path, shared, likeness: likeness + Number(basename18(old) === basename18(path)) };
+      return { base: old, head: path, shared, likeness: likeness + Number(basename19(old) === basename19(path)) };
     })
   );
   const pairs = [];

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-U6HYKB5H.js";
+} from "./chunk-UQ6K33MG.js";
 import {
   currentSeries
-} from "./chunk-INGAMYDC.js";
+} from "./chunk-5BQIKJ76.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-YXTRFPD7.js";
+} from "./chunk-NDBPBDI5.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-VA2RZEOE.js";
+} from "./chunk-EXE5HY3W.js";
 
 // src/commands/measure.ts
 function measure(request) {

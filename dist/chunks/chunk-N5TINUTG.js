@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-VA2RZEOE.js";
+} from "./chunk-EXE5HY3W.js";
 import {
   labelled
-} from "./chunk-U6HYKB5H.js";
+} from "./chunk-UQ6K33MG.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

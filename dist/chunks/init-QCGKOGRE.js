@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-YXTRFPD7.js";
+} from "./chunk-NDBPBDI5.js";
 import {
   cachePath,
   checkoutsOf,

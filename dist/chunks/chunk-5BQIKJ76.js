@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-YXTRFPD7.js";
+} from "./chunk-NDBPBDI5.js";
 import {
   cacheDirectory,
   cachePath,

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-U6HYKB5H.js";
+} from "./chunk-UQ6K33MG.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-INGAMYDC.js";
+} from "./chunk-5BQIKJ76.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-YXTRFPD7.js";
+} from "./chunk-NDBPBDI5.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

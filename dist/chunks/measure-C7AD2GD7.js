@@ -18,9 +18,9 @@ import {
 } from "./chunk-3ASKYOWW.js";
 import {
   compare
-} from "./chunk-VA2RZEOE.js";
-import "./chunk-U6HYKB5H.js";
-import "./chunk-INGAMYDC.js";
+} from "./chunk-EXE5HY3W.js";
+import "./chunk-UQ6K33MG.js";
+import "./chunk-5BQIKJ76.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-YXTRFPD7.js";
+import "./chunk-NDBPBDI5.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
