@@ -35,19 +35,21 @@ int main(void)
 });
 
 describe.runIf(process.arch === "x64")("string routines that cost more under an unedited line", () => {
-  const data = (padding: number, name: string) => `static _Alignas(4096) struct {
+  const data = (padding: number, name: string, rounds = 20000) => `static _Alignas(4096) struct {
     char padding[${padding}], left[64], more_padding[4096 - 64], right[64];
 } names = {.left = "${name}", .right = "${name}"};
 const char *volatile left = names.left, *volatile right = names.right;
+int rounds = ${rounds};
 `;
   const project = Project.of({
     "data.c": data(64, "a name of some length"),
     "bench.c": `#include <string.h>
 extern const char *volatile left, *volatile right;
+extern int rounds;
 int main(void)
 {
     int differences = 0;
-    for (int i = 0; i < 20000; i++)
+    for (int i = 0; i < rounds; i++)
         differences += strcmp(left, right) != 0;
     return differences;
 }
@@ -63,6 +65,21 @@ int main(void)
     expect(layoutDelta / metrics.instructions.delta).toBeCloseTo(1, 1);
     expect([result.exitCode, result.warnings]).toEqual([0, ["data-layout"]]);
     expect(messageOf(result, "data-layout")).toContain("strcmp");
+  });
+
+  test("are still layout beside a few more calls, which count", async () => {
+    project.write({ "data.c": data(4090, "a name of some length", 20010) });
+    const { exitCode, warnings, workload } = await compareBench(project, BUILD, "--max-instructions=1%");
+    const { instructions, ownInstructions } = workload.metrics;
+    expect([exitCode, warnings]).toEqual([0, ["data-layout"]]);
+    const perCall = (instructions.head - ownInstructions.head) / 20010;
+    expect(instructions.delta - ownInstructions.delta - workload.layoutDelta).toBeGreaterThan(8 * perCall);
+  });
+
+  test("break the budget when the strings moved and were compared far more often", async () => {
+    project.write({ "data.c": data(4090, "a name of some length", 24000) });
+    const { exitCode, workload } = await compareBench(project, BUILD, "--max-instructions=1%");
+    expect([exitCode, workload.layoutDelta]).toEqual([1, 0]);
   });
 
   test("break the budget when the strings really grew", async () => {

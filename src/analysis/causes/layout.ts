@@ -6,26 +6,34 @@ import { isStringRoutine } from "../../profile/names.js";
 /** With plain routines a shift of layout leaves next to nothing of its change. */
 const REMNANT = 0.05;
 
-/** The change in string routines under each unedited line that called them as often as before. */
+/** The change in string routines under each unedited line that called them about as often as before. */
 export function layoutSuspects(functions: FunctionRow[]): Map<string, number> {
-  return stringCosts(functions, ({ calls }) => calls?.delta === 0);
+  return stringCosts(functions, changeInPrice);
 }
 
-function stringCosts(functions: FunctionRow[], counts: (charge: LibraryCharge) => boolean): Map<string, number> {
-  const suspects = new Map<string, number>();
+/** Its change less that from calls added or saved, if those are next to nothing of it. A new test adds a few anywhere. */
+function changeInPrice({ base, head, delta, calls }: LibraryCharge): number {
+  if (calls?.delta === 0) return delta ?? 0;
+  if (!base || !head || !delta || !calls?.base || !calls.head) return 0;
+  const ofCalls = (calls.head - calls.base) * Math.max(base / calls.base, head / calls.head);
+  return Math.abs(ofCalls) <= REMNANT * Math.abs(delta) ? Math.trunc(delta - ofCalls) : 0;
+}
+
+function stringCosts(functions: FunctionRow[], costOf: (charge: LibraryCharge) => number): Map<string, number> {
+  const costs = new Map<string, number>();
   for (const row of functions) {
     for (const { file, line, library } of row.lines.filter(({ edited }) => !edited)) {
-      for (const { name, delta } of library.filter(counts)) {
-        if (isStringRoutine(name) && delta) addTo(suspects, [row.name, file, line].join("\0"), delta);
+      for (const cost of library.filter(({ name }) => isStringRoutine(name)).map(costOf)) {
+        if (cost) addTo(costs, [row.name, file, line].join("\0"), cost);
       }
     }
   }
-  return suspects;
+  return costs;
 }
 
 /** The part of the change that vanishes when both sides use routines that go byte by byte. */
 export function layoutDeltaOf(rows: Record<"usual" | "plain", FunctionRow[]>): number {
-  const remaining = stringCosts(rows.plain, () => true);
+  const remaining = stringCosts(rows.plain, ({ delta }) => delta ?? 0);
   const vanished = [...layoutSuspects(rows.usual)].filter(
     ([key, delta]) => Math.abs(remaining.get(key) ?? 0) <= REMNANT * Math.abs(delta),
   );
