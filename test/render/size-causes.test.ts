@@ -14,3 +14,14 @@ test("the bytes of system headers are one figure beside the project's lines", ()
   expect(comment.match(/^@@.*/gm)).toEqual(["@@ main.cc:7 @@"]);
   expect(comment).toMatch(/Beside these lines: code from system headers \+33\sB, unwind tables \+8\sB/);
 });
+
+test("the lines in the open are those of the binary that is over budget", () => {
+  const sizes = ["tool", "core"].map((name) => ({
+    ...size(name, 900, 910),
+    lines: [line(`${name}.c`, "f();", 4, 14)],
+  }));
+  const check = { kind: "growth", metric: "size", subject: "core", limit: { absolute: 4 }, value: sizes[1].total };
+  const budgets = [{ ...check, since: null, excess: 6, broken: true }];
+  const comment = renderMarkdown(report({ verdict: "fail", workloads: [], sizes, budgets }));
+  expect(comment.match(/^@@.*/gm)).toEqual(["@@ core.c:7 @@"]);
+});

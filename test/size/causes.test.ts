@@ -101,3 +101,12 @@ test("a file that is there, but is no ELF file, is not called a wrong path", asy
   const { report } = await Project.of(FILES).compare("--build", build, "--size", "lib.bin");
   expect(report.errors).toMatchObject([{ advice: expect.stringMatching(/leaves out `lib.bin`.* It made `lib.so`/) }]);
 });
+
+test("the sections that an object has for each template are one row", async () => {
+  const source = `template <int N> __attribute__((noipa)) int times(int value) { return N * value; }
+int scale(int value) { return times<3>(value); }
+`;
+  const project = Project.of({ "lib.cc": source }).replace("lib.cc", "<3>(value)", "<3>(times<77>(value))");
+  const { size } = await compareSize(project, "c++ -c lib.cc", "lib.o");
+  expect(Object.keys(deltasOf(size.sections)).sort()).toEqual([".eh_frame", ".text"]);
+});

@@ -50,7 +50,8 @@ export function sizeReport(
 
 function sectionSizes({ sections }: BinarySize): Map<string, number> {
   const sizes = new Map<string, number>();
-  for (const { name, size } of sections) addTo(sizes, name, size);
+  // An object has a section for each template and inline function, named after its mangled symbol.
+  for (const { name, size } of sections) addTo(sizes, name.replace(/\._Z.*/, ""), size);
   return sizes;
 }
 

@@ -1,5 +1,6 @@
 // Why a binary's size moved: the lines first, then symbols, files, frames and structs.
 import { byMagnitude, type Change } from "../../model/change.js";
+import { isSizeMetric } from "../../model/metrics.js";
 import { sizeName } from "../../model/plan.js";
 import { isHeader } from "../../model/profile.js";
 import type { DeepestPath, FrameRow, MovedLine, Report, SizeReport, SymbolRow } from "../../model/report.js";
@@ -105,10 +106,13 @@ export function deepestPaths({ sizes }: Report): Block[] {
   );
 }
 
-function byBinary({ sizes }: Report, room: Room, blocksOf: (size: SizeReport) => Block[]): Block[] {
+/** Those over budget come first, and then firmware. */
+function byBinary({ sizes, budgets }: Report, room: Room, blocksOf: (size: SizeReport) => Block[]): Block[] {
+  const over = (size: SizeReport): number =>
+    Number(budgets.some(({ broken, metric, subject }) => broken && isSizeMetric(metric) && subject === sizeName(size)));
   return sizes
     .filter((size) => room.tellsAll || sizeMoved(size) || size.sections.length + size.symbols.length > 0)
-    .toSorted((a, b) => Number(isFirmware(b)) - Number(isFirmware(a)))
+    .toSorted((a, b) => over(b) - over(a) || Number(isFirmware(b)) - Number(isFirmware(a)))
     .map((size) => ({ size, blocks: size.total.delta === null ? [] : blocksOf(size) }))
     .filter(({ blocks }) => blocks.length > 0)
     .slice(0, room.workloads)

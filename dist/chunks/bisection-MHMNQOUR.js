@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   renderText
-} from "./chunk-VCJPDUD6.js";
+} from "./chunk-VCAMQTTV.js";
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
@@ -11,7 +11,7 @@ import {
   budgetName,
   markdownOf,
   renderMarkdown
-} from "./chunk-ZAEWXOC7.js";
+} from "./chunk-5KERY6EL.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -5,7 +5,7 @@ import {
 } from "./chunk-T7D3Z5EW.js";
 import {
   renderText
-} from "./chunk-VCJPDUD6.js";
+} from "./chunk-VCAMQTTV.js";
 import {
   Listing,
   csvLines,
@@ -13,14 +13,14 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-OW3KFBLG.js";
+} from "./chunk-E2FCHTSH.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";
 import {
   changedWorkloads,
   renderMarkdown
-} from "./chunk-ZAEWXOC7.js";
+} from "./chunk-5KERY6EL.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-NDBPBDI5.js";
+} from "./chunk-7IHYSICS.js";
 import {
   cachePath,
   checkoutsOf,

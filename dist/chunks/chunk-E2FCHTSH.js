@@ -15,7 +15,7 @@ import {
   sizeTables,
   sourceLine,
   trendLine
-} from "./chunk-ZAEWXOC7.js";
+} from "./chunk-5KERY6EL.js";
 import {
   byDirection,
   code,

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-EXE5HY3W.js";
+} from "./chunk-243F5TSS.js";
 import {
   labelled
-} from "./chunk-UQ6K33MG.js";
+} from "./chunk-TI5LNFOD.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

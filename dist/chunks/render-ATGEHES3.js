@@ -3,14 +3,14 @@ const require = makeRequire(import.meta.url);
 import {
   chooseWorkload,
   render
-} from "./chunk-JDGHYFLN.js";
+} from "./chunk-VTBEOXKD.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-VCJPDUD6.js";
+import "./chunk-VCAMQTTV.js";
 import "./chunk-VLAGHHCS.js";
-import "./chunk-OW3KFBLG.js";
+import "./chunk-E2FCHTSH.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-ZAEWXOC7.js";
+import "./chunk-5KERY6EL.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";

@@ -42,7 +42,7 @@ import {
 } from "./chunk-T7D3Z5EW.js";
 import {
   renderText
-} from "./chunk-VCJPDUD6.js";
+} from "./chunk-VCAMQTTV.js";
 import "./chunk-VLAGHHCS.js";
 import "./chunk-SWMIPHMP.js";
 import {
@@ -51,15 +51,15 @@ import {
 import "./chunk-W4WBTPG7.js";
 import {
   writeReport
-} from "./chunk-S7YUBPN2.js";
-import "./chunk-OW3KFBLG.js";
+} from "./chunk-UTT65WC4.js";
+import "./chunk-E2FCHTSH.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import {
   headline,
   movedNothing,
   renderMarkdown
-} from "./chunk-ZAEWXOC7.js";
+} from "./chunk-5KERY6EL.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";

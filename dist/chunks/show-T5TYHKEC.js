@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-JDGHYFLN.js";
+} from "./chunk-VTBEOXKD.js";
 import {
   readReport
 } from "./chunk-T7D3Z5EW.js";
-import "./chunk-VCJPDUD6.js";
+import "./chunk-VCAMQTTV.js";
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
@@ -19,10 +19,10 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-OW3KFBLG.js";
+} from "./chunk-E2FCHTSH.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-ZAEWXOC7.js";
+import "./chunk-5KERY6EL.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

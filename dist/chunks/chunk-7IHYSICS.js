@@ -9352,21 +9352,27 @@ function addInlinedCalls({ blocks, calls }, index) {
 // src/analysis/causes/layout.ts
 var REMNANT = 0.05;
 function layoutSuspects(functions) {
-  return stringCosts(functions, ({ calls }) => calls?.delta === 0);
+  return stringCosts(functions, changeInPrice);
 }
-function stringCosts(functions, counts) {
-  const suspects = /* @__PURE__ */ new Map();
+function changeInPrice({ base, head, delta, calls }) {
+  if (calls?.delta === 0) return delta ?? 0;
+  if (!base || !head || !delta || !calls?.base || !calls.head) return 0;
+  const ofCalls = (calls.head - calls.base) * Math.max(base / calls.base, head / calls.head);
+  return Math.abs(ofCalls) <= REMNANT * Math.abs(delta) ? Math.trunc(delta - ofCalls) : 0;
+}
+function stringCosts(functions, costOf) {
+  const costs = /* @__PURE__ */ new Map();
   for (const row of functions) {
     for (const { file, line, library } of row.lines.filter(({ edited }) => !edited)) {
-      for (const { name, delta } of library.filter(counts)) {
-        if (isStringRoutine(name) && delta) addTo(suspects, [row.name, file, line].join("\0"), delta);
+      for (const cost of library.filter(({ name }) => isStringRoutine(name)).map(costOf)) {
+        if (cost) addTo(costs, [row.name, file, line].join("\0"), cost);
       }
     }
   }
-  return suspects;
+  return costs;
 }
 function layoutDeltaOf(rows) {
-  const remaining = stringCosts(rows.plain, () => true);
+  const remaining = stringCosts(rows.plain, ({ delta }) => delta ?? 0);
   const vanished = [...layoutSuspects(rows.usual)].filter(
     ([key, delta]) => Math.abs(remaining.get(key) ?? 0) <= REMNANT * Math.abs(delta)
   );
@@ -14350,7 +14356,7 @@ function sizeReport(path, variant, sides, mapOf2) {
 }
 function sectionSizes({ sections }) {
   const sizes = /* @__PURE__ */ new Map();
-  for (const { name, size } of sections) addTo(sizes, name, size);
+  for (const { name, size } of sections) addTo(sizes, name.replace(/\._Z.*/, ""), size);
   return sizes;
 }
 function regionRows({ base, head }) {

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-5BQIKJ76.js";
+} from "./chunk-BZPJZE53.js";
 import {
   totalsOf,
   withSeries

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-NDBPBDI5.js";
+} from "./chunk-7IHYSICS.js";
 import {
   cacheDirectory,
   cachePath,

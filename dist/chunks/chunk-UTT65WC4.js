@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-OW3KFBLG.js";
+} from "./chunk-E2FCHTSH.js";
 import {
   batches,
   replaceFiles
@@ -17,7 +17,7 @@ import {
   changedWorkloads,
   isCase,
   renderMarkdown
-} from "./chunk-ZAEWXOC7.js";
+} from "./chunk-5KERY6EL.js";
 import {
   listingNames,
   profileName

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-UQ6K33MG.js";
+} from "./chunk-TI5LNFOD.js";
 import {
   currentSeries
-} from "./chunk-5BQIKJ76.js";
+} from "./chunk-BZPJZE53.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-NDBPBDI5.js";
+} from "./chunk-7IHYSICS.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

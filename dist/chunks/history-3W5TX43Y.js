@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-N5TINUTG.js";
-import "./chunk-EXE5HY3W.js";
-import "./chunk-UQ6K33MG.js";
-import "./chunk-5BQIKJ76.js";
+  history
+} from "./chunk-NJARGEG4.js";
+import "./chunk-HQEM3CG4.js";
+import "./chunk-TI5LNFOD.js";
+import "./chunk-BZPJZE53.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-NDBPBDI5.js";
+import "./chunk-7IHYSICS.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
@@ -33,5 +33,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-PY6L3PD3.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  bisect
+  history
 };

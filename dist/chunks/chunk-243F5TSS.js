@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-UQ6K33MG.js";
+} from "./chunk-TI5LNFOD.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-5BQIKJ76.js";
+} from "./chunk-BZPJZE53.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-NDBPBDI5.js";
+} from "./chunk-7IHYSICS.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

@@ -1581,8 +1581,9 @@ function deepestPaths({ sizes }) {
     (size) => size.deepest?.base === null && isFirmware(size) ? paragraph(join([sizes.length > 1 ? code(sizeName(size)) : "", deepestLine(size.deepest)], ": ")) : []
   );
 }
-function byBinary({ sizes }, room, blocksOf) {
-  return sizes.filter((size) => room.tellsAll || sizeMoved(size) || size.sections.length + size.symbols.length > 0).toSorted((a, b) => Number(isFirmware(b)) - Number(isFirmware(a))).map((size) => ({ size, blocks: size.total.delta === null ? [] : blocksOf(size) })).filter(({ blocks }) => blocks.length > 0).slice(0, room.workloads).flatMap(({ size, blocks }) => [...sizes.length > 1 ? [heading(code(sizeName(size)))] : [], ...blocks]);
+function byBinary({ sizes, budgets }, room, blocksOf) {
+  const over = (size) => Number(budgets.some(({ broken, metric, subject }) => broken && isSizeMetric(metric) && subject === sizeName(size)));
+  return sizes.filter((size) => room.tellsAll || sizeMoved(size) || size.sections.length + size.symbols.length > 0).toSorted((a, b) => over(b) - over(a) || Number(isFirmware(b)) - Number(isFirmware(a))).map((size) => ({ size, blocks: size.total.delta === null ? [] : blocksOf(size) })).filter(({ blocks }) => blocks.length > 0).slice(0, room.workloads).flatMap(({ size, blocks }) => [...sizes.length > 1 ? [heading(code(sizeName(size)))] : [], ...blocks]);
 }
 function sentence(title2, items, most = OPEN_ROWS) {
   const more2 = items.length > most ? ` and ${formatCount(items.length - most)} more` : "";

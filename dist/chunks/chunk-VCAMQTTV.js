@@ -11,7 +11,7 @@ import {
   outline,
   studies,
   withoutAgreeing
-} from "./chunk-ZAEWXOC7.js";
+} from "./chunk-5KERY6EL.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";
