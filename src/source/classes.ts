@@ -4,17 +4,26 @@ import { type Definition, withBareNames } from "./outline.js";
 import type { SourceText } from "./text.js";
 
 /** A parenthesis is a method's, unless it holds a pointer. */
-const METHOD = /^[^(=[{]*\((?!\s*\*)/;
+const METHOD = /^[^(=[{]*(\((?!\s*\*)|\boperator\b)/;
+const ATTRIBUTE = /\[\[.*?\]\]|\b(alignas|_Alignas|__attribute__)\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/g;
+const UNFINISHED = /^(?!\s*#).*[^\s;:{}]\s*$/;
+const POINTER_TO_FUNCTION = /\(\s*\*\s*(?:const\s+)?(\w+)[^;]*/g;
 const TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b/;
 
 export function membersIn(code: string): string[] {
-  const withoutValuesOrTemplates = code.replace(/=[^,;]*|<.*>/g, " ");
-  return withoutValuesOrTemplates.match(/[A-Za-z_]\w*(?=\s*([;,[{]|:\s*\d))/g) ?? [];
+  const declarators = code.replace(/=[^,;]*|<.*>/g, " ").replace(POINTER_TO_FUNCTION, " $1;");
+  return declarators.match(/[A-Za-z_]\w*(?=\s*([;,[{]|:\s*\d))/g) ?? [];
 }
 
 export function takesRoom(source: SourceText, line: number): boolean {
-  const code = source.codeAt(line);
-  return source.declarationAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(code) && !METHOD.test(code);
+  if (source.declarationAt(line)?.kind !== "type") return false;
+  const declaration = source.statementUpTo(line, UNFINISHED);
+  return !TAKES_NO_ROOM.test(declaration) && !declaresMethod(declaration);
+}
+
+/** The parentheses in `std::function<void()> done` are no method's. */
+function declaresMethod(code: string): boolean {
+  return METHOD.test(withBareNames(code.replace(ATTRIBUTE, "")));
 }
 
 function isInHead(source: SourceText, type: Definition, line: number): boolean {
@@ -48,7 +57,7 @@ export function classesThatSee(className: string, sources: SourceText[]): string
 }
 
 function hasMethods(source: SourceText, type: Definition): boolean {
-  return source.codeOf(type).some((code) => code.split(/[{;]/).some((declaration) => METHOD.test(declaration)));
+  return source.codeOf(type).some((code) => code.split(/[{;]/).some(declaresMethod));
 }
 
 function basesOf(source: SourceText, type: Definition): string[] {

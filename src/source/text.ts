@@ -2,6 +2,9 @@ import { type Conditional, conditionalsIn } from "./conditionals.js";
 import { blankComments, countLineFeeds, lineCounter, squeeze } from "./lexer.js";
 import { type Definition, holds, outline } from "./outline.js";
 
+/** In lines. The rows of a table continue each other too, and there can be thousands. */
+const LONGEST_STATEMENT = 20;
+
 /** One side's version of a source file. All that is derived from its text is worked out when first needed. */
 export class SourceText {
   private textLines?: Lines;
@@ -63,6 +66,13 @@ export class SourceText {
     let end = first;
     while (end < last && !this.codeAt(end).includes("{")) end++;
     return this.codeOf({ first, last: end }).join("\n").replace(/\{.*/, "");
+  }
+
+  /** The code of a line, after that of the unfinished lines just above it. */
+  statementUpTo(line: number, unfinished: RegExp): string {
+    let first = line;
+    while (line - first < LONGEST_STATEMENT && unfinished.test(this.codeAt(first - 1))) first--;
+    return this.codeOf({ first, last: line }).join(" ");
   }
 
   /** What the compiler sees of a line: two lines that differ only in comments or spacing have the same. */
