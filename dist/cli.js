@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-42VIZV2U.js");
+var { main } = await import("./chunks/main-AP4I6D6V.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-ZENKRVDN.js";
+} from "./chunks/chunk-GDXJHY5D.js";
 import {
   merge
 } from "./chunks/chunk-3ASKYOWW.js";
 import {
   history
-} from "./chunks/chunk-NJARGEG4.js";
+} from "./chunks/chunk-G3EAWBBF.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-K55NVRQL.js";
+} from "./chunks/chunk-GXGPOHQU.js";
 import {
   compare
-} from "./chunks/chunk-243F5TSS.js";
-import "./chunks/chunk-TI5LNFOD.js";
-import "./chunks/chunk-BZPJZE53.js";
+} from "./chunks/chunk-NWQ2HYLW.js";
+import "./chunks/chunk-6724WNJX.js";
+import "./chunks/chunk-22JITKEB.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -29,9 +29,9 @@ import {
 } from "./chunks/chunk-T7D3Z5EW.js";
 import {
   renderText
-} from "./chunks/chunk-VCAMQTTV.js";
+} from "./chunks/chunk-ZTQDNKB5.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-7IHYSICS.js";
+import "./chunks/chunk-U4Y5HQLD.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";
@@ -45,16 +45,16 @@ import "./chunks/chunk-64SNSUFG.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-UTT65WC4.js";
+} from "./chunks/chunk-7HGALCVJ.js";
 import {
   renderHtml
-} from "./chunks/chunk-E2FCHTSH.js";
+} from "./chunks/chunk-DSDMNQPM.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-5KERY6EL.js";
+} from "./chunks/chunk-KO3JVGGS.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-NU3362O6.js";
 import "./chunks/chunk-AO3YYM4D.js";

@@ -1,5 +1,6 @@
 // An edit to a class has no instructions where it stands. It costs in constructors, methods and their callers.
 import { describe, expect, test } from "vitest";
+import { renderMarkdown } from "../../src/render/markdown/markdown.js";
 import { Project } from "../support/project.js";
 import { compareBench, rowOf } from "../support/rows.js";
 
@@ -174,6 +175,24 @@ test("an inherited member is the cause in an heir's method, and not in a class t
   expect(workload.functions[0]).toMatchObject({ name: "Tile::draw()", edited: true, unexplained: 0 });
   expect(workload.functions[0].lines.slice(0, 2)).toMatchObject([{ file: "shape.h" }, { uses: "sides" }]);
   expect(report.reach).toEqual({ edited: 1, ran: 1, missed: [] });
+});
+
+const ROWS = `#include <vector>
+using Row = std::vector<long>;
+static volatile int sink;
+__attribute__((noipa)) void fill() {
+  Row row;
+  for (int i = 0; i < 20; i++) row.push_back(i);
+}
+__attribute__((noipa)) void rest() { sink = 1; }
+int main() { for (int i = 0; i < 1000; i++) fill(), rest(); }
+`;
+
+test("a type explains its user's library work, unless an edited function ran too", async () => {
+  const project = Project.of({ "bench.cc": ROWS }).replace("bench.cc", "<long>", "<char>");
+  expect(rowOf((await compareBench(project, BUILD)).workload, "fill()")).toMatchObject({ unexplained: 0 });
+  const { report } = await compareBench(project.replace("bench.cc", "sink = 1", "sink += 1"), BUILD);
+  expect(renderMarkdown(report)).toMatch(/No edit explains .*`fill\(\)`: it uses an edited type/);
 });
 
 const items = (members) => `#include <string>

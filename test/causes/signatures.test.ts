@@ -43,6 +43,19 @@ test.each([
   expect(first.lines).toContainEqual(expect.objectContaining({ edited: true, text: expect.stringContaining(after) }));
 });
 
+test("so is a parameter that an alias turns into a value", async () => {
+  const source = BENCH.replace(
+    "APART void take(const std::string &",
+    "using Word = const std::string &;\nAPART void take(Word ",
+  );
+  const project = Project.of({ "bench.cc": source }).replace("bench.cc", "= const std::string &", "= std::string");
+  const { workload } = await compareBench(project, BUILD);
+  const [first, caller] = [workload.functions[0], rowOf(workload, "give()")];
+  expect(caller.unexplained).toBe(0);
+  expect(first).toMatchObject({ name: "take(std::string)", caused: caller.delta });
+  expect(first.lines[0]).toMatchObject({ edited: true, text: "using Word = std::string;" });
+});
+
 test("an edit to a callee's body is not", async () => {
   const project = Project.of({ "bench.cc": BENCH })
     .replace("bench.cc", "word[0];", "word[0] + sink;")

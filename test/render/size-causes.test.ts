@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { change } from "../../src/model/change.js";
 import { renderMarkdown } from "../../src/render/markdown/markdown.js";
-import { report, size } from "../support/reports.js";
+import { budget, report, size } from "../support/reports.js";
 
 function line(file: string, text: string | null, base: number, head: number) {
   return { file, line: 7, baseFile: file, baseLine: 7, text, baseText: text, edited: false, ...change(base, head) };
@@ -20,8 +20,7 @@ test("the lines in the open are those of the binary that is over budget", () => 
     ...size(name, 900, 910),
     lines: [line(`${name}.c`, "f();", 4, 14)],
   }));
-  const check = { kind: "growth", metric: "size", subject: "core", limit: { absolute: 4 }, value: sizes[1].total };
-  const budgets = [{ ...check, since: null, excess: 6, broken: true }];
+  const budgets = [budget("core", 900, 910, { metric: "size" })];
   const comment = renderMarkdown(report({ verdict: "fail", workloads: [], sizes, budgets }));
   expect(comment.match(/^@@.*/gm)).toEqual(["@@ core.c:7 @@"]);
 });

@@ -46,9 +46,12 @@ export function rankFunctions(input: RankingInput): { rows: FunctionRow[]; paths
     ),
   });
   const editedFunctions = new Set(edited.flatMap(({ base, head }) => [base, head]));
+  // With no edit to blame, a type also accounts for the library work of its users, as when it is another container.
+  const isDueToType = (pair: FunctionPair): boolean =>
+    hasChangedByItself(pair) || (edited.length === 0 && pair.base?.calls === pair.head?.calls);
   const candidates = described.map((one): Candidate => {
     const row = { ...(rows.get(one.pair) as FunctionRow), ...(paths.length > 0 && chargesOn(one.pair, charges)) };
-    if (one.kind === "type" && row.unexplained && hasChangedByItself(one.pair)) row.unexplained = 0;
+    if (one.kind === "type" && row.unexplained && isDueToType(one.pair)) row.unexplained = 0;
     const effects = effectsOf(one.pair, one, editedFunctions);
     // Callgrind has no tree, so only calls that changed in number can be charged.
     const weight = Math.max(Math.abs(weightOf(row)), paths.length > 0 ? 0 : Math.abs(effects.ofChangedCalls));

@@ -1,9 +1,10 @@
 // A caller builds and destroys the arguments and the result, so it pays for an edit to its callee's signature.
 import { mapSides } from "../../model/change.js";
 import { ensure } from "../../model/collections.js";
+import { unqualifiedName } from "../../profile/names.js";
 import { squeeze } from "../../source/lexer.js";
 import type { LineMap } from "../lines/line-map.js";
-import { type FunctionPair, hasSameInstructions } from "./pairing.js";
+import { type FunctionPair, hasSameInstructions, nameOf } from "./pairing.js";
 import type { Path } from "./paths.js";
 
 /** For each function, those of the edits that have a new signature and that it may pay for. */
@@ -12,7 +13,7 @@ export function redeclaredCallees(
   paths: Path[],
   map: LineMap,
 ): Map<FunctionPair, FunctionPair[]> {
-  const redeclared = new Set(edits.filter((edit) => hasNewSignature(edit, map)));
+  const redeclared = new Set(edits.filter((edit) => isRetyped(edit) || hasNewSignature(edit, map)));
   const callees = new Map<FunctionPair, FunctionPair[]>();
   for (const { of: callee, parent } of paths) {
     if (typeof callee === "string" || !redeclared.has(callee)) continue;
@@ -26,6 +27,12 @@ export function redeclaredCallees(
 
 function nearestFunction(path: Path | null): FunctionPair | undefined {
   return typeof path?.of === "string" ? nearestFunction(path.parent) : path?.of;
+}
+
+/** Whether its symbol has other parameters, which an edit to an alias can give it. */
+export function isRetyped(pair: FunctionPair): boolean {
+  const own = unqualifiedName(nameOf(pair));
+  return pair.paired.some(({ name, relation }) => relation === "renamed" && unqualifiedName(name) === own);
 }
 
 /** A new overload has one too. */

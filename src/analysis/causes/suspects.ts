@@ -7,7 +7,7 @@ import type { Cost, ProjectFunction } from "./functions.js";
 import { type FunctionPair, hasSameInstructions, isLambda } from "./pairing.js";
 import type { Path } from "./paths.js";
 import type { SourceChange } from "./ranking-input.js";
-import { redeclaredCallees } from "./signatures.js";
+import { isRetyped, redeclaredCallees } from "./signatures.js";
 
 export interface Suspicion {
   /**
@@ -38,7 +38,7 @@ export function suspicionsOf(
   const ofKind = (wanted: Suspicion["kind"]) => all.flatMap(({ kind, pair }) => (kind === wanted ? pair : []));
   // `const std::string &` and `std::string` can be the same code in the function, and a copy in its callers.
   const unexplained = ofKind("none").filter((pair) => !isExplained(pair));
-  const callees = redeclaredCallees(ofKind("same-code"), paths, change.map);
+  const callees = redeclaredCallees([...ofKind("same-code"), ...ofKind("type").filter(isRetyped)], paths, change.map);
   const costsItsCallers = new Set(unexplained.flatMap((pair) => callees.get(pair) ?? []));
   return all.map((one) => {
     if (costsItsCallers.has(one.pair)) return { ...one, kind: "edit" };
@@ -58,7 +58,7 @@ export function suspicionOf(pair: FunctionPair, change: SourceChange): Suspicion
   if (editRan || marks.some(({ weak }) => !weak))
     return suspected(hasSameCode(pair, lines, change) ? "same-code" : "edit");
   const readsEditedValue = marks.some(({ causes }) => causes.some(({ isValue }) => isValue));
-  if (readsEditedValue && hasChangedByItself(pair)) return suspected("type");
+  if ((readsEditedValue && hasChangedByItself(pair)) || (marks.length > 0 && isRetyped(pair))) return suspected("type");
   if (marks.length === 0 || hasSameCode(pair, lines, change)) return UNSUSPECTED;
   const routes = new Set(marks.map(({ causes }) => causes[0]?.via));
   if (routes.has(undefined) || (routes.has("member") && hasChangedByItself(pair))) return suspected("type");

@@ -76,7 +76,11 @@ export function unexplainedLine(workload: WorkloadReport): Block[] {
   const most = largest(functions, ({ unexplained = 0 }) => unexplained * Math.sign(total));
   if (!most || !isLarge(total - workload.layoutDelta, workload) || !isLarge(total, workload)) return [];
   const where = say`${most.unexplained === total ? "" : "mostly "}in ${functionLink(most.name, name, most.file)}`;
-  return [paragraph(say`No edit explains ${signedCell(total)}, ${where}: no edited function leads there by calls.`)];
+  const reason =
+    most.edited && !most.sameCode
+      ? "it uses an edited type, but the change is in its libraries or in how often it runs"
+      : "no edited function leads there by calls";
+  return [paragraph(say`No edit explains ${signedCell(total)}, ${where}: ${reason}.`)];
 }
 
 function isLarge(delta: number, { metrics, spread }: WorkloadReport): boolean {

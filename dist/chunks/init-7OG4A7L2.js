@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-7IHYSICS.js";
+} from "./chunk-U4Y5HQLD.js";
 import {
   cachePath,
   checkoutsOf,

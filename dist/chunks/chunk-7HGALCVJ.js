@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-E2FCHTSH.js";
+} from "./chunk-DSDMNQPM.js";
 import {
   batches,
   replaceFiles
@@ -17,7 +17,7 @@ import {
   changedWorkloads,
   isCase,
   renderMarkdown
-} from "./chunk-5KERY6EL.js";
+} from "./chunk-KO3JVGGS.js";
 import {
   listingNames,
   profileName

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   renderText
-} from "./chunk-VCAMQTTV.js";
+} from "./chunk-ZTQDNKB5.js";
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
@@ -11,7 +11,7 @@ import {
   budgetName,
   markdownOf,
   renderMarkdown
-} from "./chunk-5KERY6EL.js";
+} from "./chunk-KO3JVGGS.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

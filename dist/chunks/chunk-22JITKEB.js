@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-7IHYSICS.js";
+} from "./chunk-U4Y5HQLD.js";
 import {
   cacheDirectory,
   cachePath,

@@ -3,14 +3,14 @@ const require = makeRequire(import.meta.url);
 import {
   chooseWorkload,
   render
-} from "./chunk-VTBEOXKD.js";
+} from "./chunk-6QS3N2BP.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-VCAMQTTV.js";
+import "./chunk-ZTQDNKB5.js";
 import "./chunk-VLAGHHCS.js";
-import "./chunk-E2FCHTSH.js";
+import "./chunk-DSDMNQPM.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-5KERY6EL.js";
+import "./chunk-KO3JVGGS.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";

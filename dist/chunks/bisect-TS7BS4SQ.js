@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-NJARGEG4.js";
-import "./chunk-HQEM3CG4.js";
-import "./chunk-TI5LNFOD.js";
-import "./chunk-BZPJZE53.js";
+  bisect
+} from "./chunk-GXGPOHQU.js";
+import "./chunk-NWQ2HYLW.js";
+import "./chunk-6724WNJX.js";
+import "./chunk-22JITKEB.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-7IHYSICS.js";
+import "./chunk-U4Y5HQLD.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
@@ -33,5 +33,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-PY6L3PD3.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

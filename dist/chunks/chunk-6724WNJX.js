@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-BZPJZE53.js";
+} from "./chunk-22JITKEB.js";
 import {
   totalsOf,
   withSeries

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-TI5LNFOD.js";
+} from "./chunk-6724WNJX.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-BZPJZE53.js";
+} from "./chunk-22JITKEB.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-7IHYSICS.js";
+} from "./chunk-U4Y5HQLD.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

@@ -6704,6 +6704,7 @@ function conditionalsIn(code) {
 }
 
 // src/source/text.ts
+var LONGEST_STATEMENT = 20;
 var SourceText = class _SourceText {
   /** Every line of `text` ends with a line feed. */
   constructor(path, text) {
@@ -6757,6 +6758,12 @@ var SourceText = class _SourceText {
     let end = first;
     while (end < last && !this.codeAt(end).includes("{")) end++;
     return this.codeOf({ first, last: end }).join("\n").replace(/\{.*/, "");
+  }
+  /** The code of a line, after that of the unfinished lines just above it. */
+  statementUpTo(line, unfinished) {
+    let first = line;
+    while (line - first < LONGEST_STATEMENT && unfinished.test(this.codeAt(first - 1))) first--;
+    return this.codeOf({ first, last: line }).join(" ");
   }
   /** What the compiler sees of a line: two lines that differ only in comments or spacing have the same. */
   essenceAt(line) {
@@ -9988,7 +9995,7 @@ function symbolsOf2(pair) {
 
 // src/analysis/causes/signatures.ts
 function redeclaredCallees(edits, paths, map) {
-  const redeclared = new Set(edits.filter((edit) => hasNewSignature(edit, map)));
+  const redeclared = new Set(edits.filter((edit) => isRetyped(edit) || hasNewSignature(edit, map)));
   const callees = /* @__PURE__ */ new Map();
   for (const { of: callee, parent } of paths) {
     if (typeof callee === "string" || !redeclared.has(callee)) continue;
@@ -10000,6 +10007,10 @@ function redeclaredCallees(edits, paths, map) {
 }
 function nearestFunction(path) {
   return typeof path?.of === "string" ? nearestFunction(path.parent) : path?.of;
+}
+function isRetyped(pair) {
+  const own = unqualifiedName(nameOf(pair));
+  return pair.paired.some(({ name, relation }) => relation === "renamed" && unqualifiedName(name) === own);
 }
 function hasNewSignature(pair, map) {
   const { base, head } = mapSides((side) => {
@@ -10021,7 +10032,7 @@ function suspicionsOf(pairs, paths, change2) {
   const isExplained2 = (pair) => symbolsOf3(pair).some((symbol) => explained.has(symbol));
   const ofKind = (wanted) => all.flatMap(({ kind, pair }) => kind === wanted ? pair : []);
   const unexplained = ofKind("none").filter((pair) => !isExplained2(pair));
-  const callees = redeclaredCallees(ofKind("same-code"), paths, change2.map);
+  const callees = redeclaredCallees([...ofKind("same-code"), ...ofKind("type").filter(isRetyped)], paths, change2.map);
   const costsItsCallers = new Set(unexplained.flatMap((pair) => callees.get(pair) ?? []));
   return all.map((one) => {
     if (costsItsCallers.has(one.pair)) return { ...one, kind: "edit" };
@@ -10040,7 +10051,7 @@ function suspicionOf(pair, change2) {
   if (editRan || marks.some(({ weak }) => !weak))
     return suspected(hasSameCode(pair, lines, change2) ? "same-code" : "edit");
   const readsEditedValue = marks.some(({ causes: causes2 }) => causes2.some(({ isValue }) => isValue));
-  if (readsEditedValue && hasChangedByItself(pair)) return suspected("type");
+  if (readsEditedValue && hasChangedByItself(pair) || marks.length > 0 && isRetyped(pair)) return suspected("type");
   if (marks.length === 0 || hasSameCode(pair, lines, change2)) return UNSUSPECTED;
   const routes = new Set(marks.map(({ causes: causes2 }) => causes2[0]?.via));
   if (routes.has(void 0) || routes.has("member") && hasChangedByItself(pair)) return suspected("type");
@@ -10149,9 +10160,10 @@ function rankFunctions(input) {
     )
   });
   const editedFunctions2 = new Set(edited.flatMap(({ base, head }) => [base, head]));
+  const isDueToType = (pair) => hasChangedByItself(pair) || edited.length === 0 && pair.base?.calls === pair.head?.calls;
   const candidates = described.map((one) => {
     const row = { ...rows.get(one.pair), ...paths.length > 0 && chargesOn(one.pair, charges) };
-    if (one.kind === "type" && row.unexplained && hasChangedByItself(one.pair)) row.unexplained = 0;
+    if (one.kind === "type" && row.unexplained && isDueToType(one.pair)) row.unexplained = 0;
     const effects = effectsOf(one.pair, one, editedFunctions2);
     const weight = Math.max(Math.abs(weightOf(row)), paths.length > 0 ? 0 : Math.abs(effects.ofChangedCalls));
     return { ...one, row, effects, weight, notable: isNotable(row.metrics, input.deltas) };
@@ -10199,15 +10211,22 @@ function byBlame(a2, b2) {
 }
 
 // src/source/classes.ts
-var METHOD = /^[^(=[{]*\((?!\s*\*)/;
+var METHOD = /^[^(=[{]*(\((?!\s*\*)|\boperator\b)/;
+var ATTRIBUTE = /\[\[.*?\]\]|\b(alignas|_Alignas|__attribute__)\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/g;
+var UNFINISHED = /^(?!\s*#).*[^\s;:{}]\s*$/;
+var POINTER_TO_FUNCTION = /\(\s*\*\s*(?:const\s+)?(\w+)[^;]*/g;
 var TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b/;
 function membersIn(code) {
-  const withoutValuesOrTemplates = code.replace(/=[^,;]*|<.*>/g, " ");
-  return withoutValuesOrTemplates.match(/[A-Za-z_]\w*(?=\s*([;,[{]|:\s*\d))/g) ?? [];
+  const declarators = code.replace(/=[^,;]*|<.*>/g, " ").replace(POINTER_TO_FUNCTION, " $1;");
+  return declarators.match(/[A-Za-z_]\w*(?=\s*([;,[{]|:\s*\d))/g) ?? [];
 }
 function takesRoom(source, line) {
-  const code = source.codeAt(line);
-  return source.declarationAt(line)?.kind === "type" && !TAKES_NO_ROOM.test(code) && !METHOD.test(code);
+  if (source.declarationAt(line)?.kind !== "type") return false;
+  const declaration = source.statementUpTo(line, UNFINISHED);
+  return !TAKES_NO_ROOM.test(declaration) && !declaresMethod(declaration);
+}
+function declaresMethod(code) {
+  return METHOD.test(withBareNames(code.replace(ATTRIBUTE, "")));
 }
 function isInHead(source, type, line) {
   return line <= type.first + countLineFeeds(source.headOf(type));
@@ -10231,7 +10250,7 @@ function classesThatSee(className, sources) {
   return [...withMethods];
 }
 function hasMethods(source, type) {
-  return source.codeOf(type).some((code) => code.split(/[{;]/).some((declaration) => METHOD.test(declaration)));
+  return source.codeOf(type).some((code) => code.split(/[{;]/).some(declaresMethod));
 }
 function basesOf(source, type) {
   const [, list = ""] = withBareNames(source.headOf(type)).split(/\b(?:class|struct)\b[^:;]*:/);
@@ -10251,13 +10270,11 @@ function isInMethodOf(source, line, classNames) {
 
 // src/source/prototypes.ts
 var NAME_BEFORE_A_DEFAULT = /^[^#(=]*?(\w+)\s*\([^()]*=/;
-var MOST_LINES2 = 20;
+var IN_PARAMETERS = /[,(]\s*$/;
 function functionWithDefaultAt(source, line) {
   const kind = source.definitionAt(line)?.kind;
   if (kind && kind !== "type" || !source.codeAt(line).includes("=")) return void 0;
-  let first = line;
-  while (/[,(]\s*$/.test(source.codeAt(first - 1)) && line - first < MOST_LINES2) first--;
-  return NAME_BEFORE_A_DEFAULT.exec(source.codeOf({ first, last: line }).join(" "))?.[1];
+  return NAME_BEFORE_A_DEFAULT.exec(source.statementUpTo(line, IN_PARAMETERS))?.[1];
 }
 
 // src/analysis/lines/edited-names.ts
@@ -10894,7 +10911,7 @@ function matchesLibrary(patterns, object) {
 }
 
 // src/analysis/figures/instability.ts
-var MOST_LINES3 = 10;
+var MOST_LINES2 = 10;
 function spreadOf(repeats2) {
   const totals = repeats2.map(({ blocks }) => instructionsOf(blocks));
   return totals.length > 0 ? Math.max(...totals) - Math.min(...totals) : 0;
@@ -10935,7 +10952,7 @@ function varyingLines(runs) {
     return spread > 0 ? [{ file, line: Number(line), function: name, spread }] : [];
   });
   const own = varying.filter(({ file }) => file !== LIBRARY);
-  return (own.length > 0 ? own : varying).sort((a2, b2) => b2.spread - a2.spread || byText(a2.file, b2.file) || a2.line - b2.line).slice(0, MOST_LINES3);
+  return (own.length > 0 ? own : varying).sort((a2, b2) => b2.spread - a2.spread || byText(a2.file, b2.file) || a2.line - b2.line).slice(0, MOST_LINES2);
 }
 
 // src/analysis/figures/overview.ts

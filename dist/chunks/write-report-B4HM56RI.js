@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   writeReport
-} from "./chunk-UTT65WC4.js";
-import "./chunk-E2FCHTSH.js";
+} from "./chunk-7HGALCVJ.js";
+import "./chunk-DSDMNQPM.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-5KERY6EL.js";
+import "./chunk-KO3JVGGS.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";

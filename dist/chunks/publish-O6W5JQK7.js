@@ -42,7 +42,7 @@ import {
 } from "./chunk-T7D3Z5EW.js";
 import {
   renderText
-} from "./chunk-VCAMQTTV.js";
+} from "./chunk-ZTQDNKB5.js";
 import "./chunk-VLAGHHCS.js";
 import "./chunk-SWMIPHMP.js";
 import {
@@ -51,15 +51,15 @@ import {
 import "./chunk-W4WBTPG7.js";
 import {
   writeReport
-} from "./chunk-UTT65WC4.js";
-import "./chunk-E2FCHTSH.js";
+} from "./chunk-7HGALCVJ.js";
+import "./chunk-DSDMNQPM.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import {
   headline,
   movedNothing,
   renderMarkdown
-} from "./chunk-5KERY6EL.js";
+} from "./chunk-KO3JVGGS.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";

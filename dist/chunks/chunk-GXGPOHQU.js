@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-243F5TSS.js";
+} from "./chunk-NWQ2HYLW.js";
 import {
   labelled
-} from "./chunk-TI5LNFOD.js";
+} from "./chunk-6724WNJX.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

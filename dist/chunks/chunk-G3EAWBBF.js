@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-TI5LNFOD.js";
+} from "./chunk-6724WNJX.js";
 import {
   currentSeries
-} from "./chunk-BZPJZE53.js";
+} from "./chunk-22JITKEB.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-7IHYSICS.js";
+} from "./chunk-U4Y5HQLD.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -11,7 +11,7 @@ import {
   outline,
   studies,
   withoutAgreeing
-} from "./chunk-5KERY6EL.js";
+} from "./chunk-KO3JVGGS.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

@@ -5,15 +5,15 @@ import {
 } from "./chunk-MHIIJ5DB.js";
 import {
   measure
-} from "./chunk-ZENKRVDN.js";
+} from "./chunk-GDXJHY5D.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-243F5TSS.js";
-import "./chunk-TI5LNFOD.js";
-import "./chunk-BZPJZE53.js";
+} from "./chunk-NWQ2HYLW.js";
+import "./chunk-6724WNJX.js";
+import "./chunk-22JITKEB.js";
 import "./chunk-QSPGCG62.js";
 import {
   NOTES_REF,
@@ -31,11 +31,11 @@ import {
 } from "./chunk-T7D3Z5EW.js";
 import {
   renderText
-} from "./chunk-VCAMQTTV.js";
+} from "./chunk-ZTQDNKB5.js";
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
-import "./chunk-7IHYSICS.js";
+import "./chunk-U4Y5HQLD.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import {
@@ -57,8 +57,8 @@ import {
 } from "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-UTT65WC4.js";
-import "./chunk-E2FCHTSH.js";
+} from "./chunk-7HGALCVJ.js";
+import "./chunk-DSDMNQPM.js";
 import {
   checkCompanions,
   checkFolder,
@@ -67,7 +67,7 @@ import {
 import "./chunk-SQJFXRXV.js";
 import {
   renderMarkdown
-} from "./chunk-5KERY6EL.js";
+} from "./chunk-KO3JVGGS.js";
 import "./chunk-MMOLIC4V.js";
 import {
   message,
@@ -4242,7 +4242,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-3W5TX43Y.js");
+    const { history } = await import("./history-PMXTDGDD.js");
     const { renderHistory } = await import("./formats-XJP5QKXF.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4261,9 +4261,9 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-VUJNMEA6.js");
-    const { writeReport: writeReport2 } = await import("./write-report-GBHO5V5N.js");
-    const { renderBisection, renderStep } = await import("./bisection-MHMNQOUR.js");
+    const { bisect } = await import("./bisect-TS7BS4SQ.js");
+    const { writeReport: writeReport2 } = await import("./write-report-B4HM56RI.js");
+    const { renderBisection, renderStep } = await import("./bisection-PX47E343.js");
     const { bisection, profiles } = await bisect({
       cwd: process.cwd(),
       settings: settingsOf(command),
@@ -4303,12 +4303,12 @@ var FORMATS2 = [
 // src/cli/render.ts
 function addRenderCommands(program2) {
   program2.command("show").description("Look into the last report: the hottest lines, or a function's source, callers and callees").argument("[target]", "A function, a file, or FILE:LINE").option("--asm", "Give each line's instructions too").option("--workload <name>", "Whose counts to give (default: the one that changed most)").option("--out <DIR>", "The folder of the report", ".hotline").action(async (target, { out, ...options }) => {
-    const { show } = await import("./show-T5TYHKEC.js");
+    const { show } = await import("./show-I7Z4EMJ6.js");
     const { columns } = process.stdout;
     process.stdout.write(await show(out, target, { ...options, columns, color: hasColor(process.stdout) }));
   });
   program2.command("render").description("Show a saved report in any view, or export it").argument("[report]", "report.json, or the folder that holds it", ".hotline").addOption(new Option("--format <format>", "What goes to stdout").choices(FORMATS2).default("text")).option("--workload <name>", "Whose listing to give (default: the one that changed most)").action(async (path, { format: format2, workload }) => {
-    const { render } = await import("./render-ATGEHES3.js");
+    const { render } = await import("./render-GSCSX7ED.js");
     const { columns } = process.stdout;
     const view = await render(path, format2, { workload, columns, color: hasColor(process.stdout) });
     for (const piece of typeof view === "string" ? [view] : view) process.stdout.write(piece);
@@ -4322,7 +4322,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-SM4CZZMU.js");
+    const { init } = await import("./init-7OG4A7L2.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4336,7 +4336,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-KH4VYE7B.js");
+    const { doctor } = await import("./doctor-NEINFZMM.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

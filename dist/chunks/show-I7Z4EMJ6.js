@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-VTBEOXKD.js";
+} from "./chunk-6QS3N2BP.js";
 import {
   readReport
 } from "./chunk-T7D3Z5EW.js";
-import "./chunk-VCAMQTTV.js";
+import "./chunk-ZTQDNKB5.js";
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
@@ -19,10 +19,10 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-E2FCHTSH.js";
+} from "./chunk-DSDMNQPM.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-5KERY6EL.js";
+import "./chunk-KO3JVGGS.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -5,7 +5,7 @@ import {
 } from "./chunk-T7D3Z5EW.js";
 import {
   renderText
-} from "./chunk-VCAMQTTV.js";
+} from "./chunk-ZTQDNKB5.js";
 import {
   Listing,
   csvLines,
@@ -13,14 +13,14 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-E2FCHTSH.js";
+} from "./chunk-DSDMNQPM.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";
 import {
   changedWorkloads,
   renderMarkdown
-} from "./chunk-5KERY6EL.js";
+} from "./chunk-KO3JVGGS.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

@@ -18,9 +18,9 @@ import {
 } from "./chunk-3ASKYOWW.js";
 import {
   compare
-} from "./chunk-243F5TSS.js";
-import "./chunk-TI5LNFOD.js";
-import "./chunk-BZPJZE53.js";
+} from "./chunk-NWQ2HYLW.js";
+import "./chunk-6724WNJX.js";
+import "./chunk-22JITKEB.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-7IHYSICS.js";
+import "./chunk-U4Y5HQLD.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
@@ -40,11 +40,11 @@ import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-UTT65WC4.js";
-import "./chunk-E2FCHTSH.js";
+} from "./chunk-7HGALCVJ.js";
+import "./chunk-DSDMNQPM.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-5KERY6EL.js";
+import "./chunk-KO3JVGGS.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";

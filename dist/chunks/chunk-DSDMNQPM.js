@@ -15,7 +15,7 @@ import {
   sizeTables,
   sourceLine,
   trendLine
-} from "./chunk-5KERY6EL.js";
+} from "./chunk-KO3JVGGS.js";
 import {
   byDirection,
   code,
