@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-GDXJHY5D.js";
+} from "./chunks/chunk-KJPBNQZF.js";
 import {
   merge
-} from "./chunks/chunk-3ASKYOWW.js";
+} from "./chunks/chunk-7CGHPXXP.js";
 import {
   history
-} from "./chunks/chunk-G3EAWBBF.js";
+} from "./chunks/chunk-ZHZVTJNJ.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-GXGPOHQU.js";
+} from "./chunks/chunk-2DWNSBCR.js";
 import {
   compare
-} from "./chunks/chunk-NWQ2HYLW.js";
-import "./chunks/chunk-6724WNJX.js";
-import "./chunks/chunk-22JITKEB.js";
+} from "./chunks/chunk-TBG5CUHK.js";
+import "./chunks/chunk-7G7UOQGP.js";
+import "./chunks/chunk-7RJABIOZ.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,13 +31,13 @@ import {
   renderText
 } from "./chunks/chunk-ZTQDNKB5.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-U4Y5HQLD.js";
+import "./chunks/chunk-5CZZHITS.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";
 import "./chunks/chunk-SWMIPHMP.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-ON6YC7CB.js";
+import "./chunks/chunk-PKC64HAU.js";
 import {
   VERSION
 } from "./chunks/chunk-W4WBTPG7.js";

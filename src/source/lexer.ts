@@ -17,9 +17,13 @@ const LITERAL_OR_SIGN = new RegExp(`${LITERAL}|->\\*?|<=>|<<=?|>>=?|\\+\\+|--|&&
 
 /** What stands under `#if 0` is a comment too. So is `#line`, which a generator renumbers after any edit. */
 export function blankComments(text: string): string {
-  const blank = (comment: string): string => ` ${"\n".repeat(countLineFeeds(comment))}`;
+  const blank = (comment: string, ending = "\n"): string => ` ${ending.repeat(countLineFeeds(comment))}`;
+  // A macro goes on past a comment of several lines.
+  const endingAt = (offset: number): string => (text[text.indexOf("\n", offset) - 1] === "\\" ? "\\\n" : "\n");
   const code = text
-    .replace(LITERAL_OR_COMMENT, (token) => (token[0] === "/" ? blank(token) : token))
+    .replace(LITERAL_OR_COMMENT, (token, _, at) =>
+      token[0] === "/" ? blank(token, endingAt(at + token.length)) : token,
+    )
     .replace(LINE_DIRECTIVE, "");
   const pieces: string[] = [];
   let [start, depth] = [0, 0];

@@ -18,13 +18,23 @@ export function holds({ first, last }: Pick<Definition, "first" | "last">, line:
   return first <= line && line <= last;
 }
 
-const TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{};]`, "gm");
+/** As in `void fill(Options options = {})`. */
+const BRACED_VALUE = /\{[^{};"']*\}\s*[)>]|\{\s*\}\s*,/.source;
+const TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|${BRACED_VALUE}|[{};]`, "gm");
 /** Inside a body, most tokens would be semicolons. */
 const BODY_TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{}]`, "gm");
-const TEMPLATE_ARGUMENTS = /<(?:[^<>]|<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)*>/g;
-const TEMPLATE_PARAMETERS = new RegExp(`\\btemplate\\s*${TEMPLATE_ARGUMENTS.source}`, "g");
+/** Parameters or arguments with no others inside. A shift, an arrow or a comparison is no bracket. */
+const INNERMOST_TEMPLATE = /(?:\btemplate\s*)?(?<!<|\boperator\s*)<(?![<=])(?:<[<=]|->|>=|[^<>])*(?<!-)>(?!=)/g;
 const DECLARES_A_TYPE = /^(typedef|using)\b|^(struct|class|union)\s+\w+$/;
+/** Attributes and macros may come before the tag. In `struct point origin()`, a function comes after it. */
+const HEAD_OF_A_TYPE =
+  /\b(enum|struct|class|union)\b\s*(?:(?:\w+\(\)\s*|\w+\s+(?!final\b|:))*?(\w+)|(?:\w+\(\)\s*)*)\s*(?:final\s*)?(?::[^=()]*)?$/;
+const FUNCTION_NAME = /\b(operator\s+[\w:][^()]*?)\s*\(|(operator\s*(?:\(\)|[^\w\s(]+)|~?\w+)\s*\(/g;
+/** As in `(free)(void *block)`, which keeps a macro out, or `PREFIX(scan)(char *text)`. */
+const WRAPPED_NAME = /\(\s*(\w+)\s*\)(?=\s*\()/g;
 const NOT_A_NAME = /^(__attribute__|__declspec|alignas|decltype|noexcept|requires|throw|void|int|char)$/;
+/** As in `const std::string comma(",")`. No prototype has a literal there. */
+const CONSTRUCTED_VARIABLE = /^[^()]*[\w>]\s+(\w+)\s*\(\s*-?[\d"'][^()]*\)\s*$/;
 const OLD_STYLE_HEAD = /(\w+)\s*\(\s*\w+(\s*,\s*\w+)*\s*\)\s*[A-Za-z_]/;
 
 /** The definitions in C or C++ without comments, found by their braces. It is a first guess, which DWARF corrects. */
@@ -100,15 +110,12 @@ class Scanner {
   }
 
   private open(head: string, extent: Pick<Definition, "first" | "last">): void {
-    const plain = withoutArguments(head);
+    const plain = withoutArguments(head.replace(WRAPPED_NAME, " $1"));
     if (/\bnamespace\b|\bextern\s*"C(\+\+)?"\s*$/.test(plain)) {
       this.scopes.push(null);
       return;
     }
-    const [, keyword, tag = ""] =
-      /\b(enum|struct|class|union)\s*(?:\w+\(\)\s*|\w+\s+(?!final\b|:))*?(\w*)\s*(?:final\s*)?(?::[^=()]*)?$/.exec(
-        withBareNames(plain),
-      ) ?? [];
+    const [, keyword, tag = ""] = HEAD_OF_A_TYPE.exec(withBareNames(plain)) ?? [];
     const add = (kind: Definition["kind"], name: string, first = extent.first): Definition => {
       this.definitions.push({ kind, name, first, last: extent.last });
       return this.definitions.at(-1) as Definition;
@@ -139,10 +146,11 @@ class Scanner {
     const plain = withoutArguments(statement);
     const oldStyle = OLD_STYLE_HEAD.exec(statement)?.[1];
     if (oldStyle) this.oldStyleHead = { name: oldStyle, first: extent.first };
-    const name = nameOfVariable(statement);
+    const [name, constructed] = [nameOfVariable(statement), CONSTRUCTED_VARIABLE.exec(statement)?.[1]];
     if (DECLARES_A_TYPE.test(plain)) this.definitions.push({ kind: "type", name, ...extent });
     else if (this.scopes.at(-1) && !/\bstatic\b.*=/s.test(plain)) return;
     else if (isAssignment(plain) || !plain.includes("(")) this.definitions.push({ kind: "data", name, ...extent });
+    else if (constructed) this.definitions.push({ kind: "data", name: constructed, ...extent });
   }
 
   private close(definition: Definition | null, index: number): void {
@@ -151,7 +159,7 @@ class Scanner {
   }
 }
 
-/** Empties parentheses, and drops template parameters. */
+/** Empties parentheses, and drops templates' parameters and arguments. */
 function withoutArguments(head: string): string {
   let depth = 0;
   const emptied = head.replace(/[()]|[^()]+/g, (piece) => {
@@ -159,25 +167,34 @@ function withoutArguments(head: string): string {
     if (piece === ")") return --depth === 0 ? piece : "";
     return depth > 0 ? "" : piece;
   });
-  return emptied.replace(TEMPLATE_PARAMETERS, "").trim();
+  return withoutTemplates(emptied).trim();
+}
+
+function withoutTemplates(code: string): string {
+  const outer = code.replace(INNERMOST_TEMPLATE, " ");
+  return outer === code ? code : withoutTemplates(outer);
 }
 
 /** `struct std::hash<Key>` is a type named `hash`. */
 export function withBareNames(plain: string): string {
-  return plain.replace(TEMPLATE_ARGUMENTS, "").replace(/\w*\s*::\s*/g, "");
+  return withoutTemplates(plain).replace(/\w*\s*::\s*/g, "");
 }
 
 function isAssignment(plain: string): boolean {
-  return plain.includes("=") && !/\boperator\b/.test(plain);
+  return plain.includes("=") && !/\boperator\b|=\s*(default|delete)$/.test(plain);
 }
 
 function nameOfFunction(plain: string): string {
   const declarator = plain.replace(/\)[^()]*[^:]:[^:].*|\):[^:].*/s, ")");
-  const names = [...declarator.matchAll(/(operator\s*(?:\(\)|[^\w\s(]+)|~?\w+)\s*\(/g)].map(([, name = ""]) => name);
-  return names.findLast((name) => !NOT_A_NAME.test(name))?.replace(/\s/g, "") ?? "";
+  const names = [...declarator.matchAll(FUNCTION_NAME)].map(
+    ([, conversion, name = ""]) => conversion?.replace(/\s+/g, " ") ?? name.replace(/\s/g, ""),
+  );
+  const possible = names.filter((name) => !NOT_A_NAME.test(name));
+  // A macro may follow the parameters, as in `void lock() ACQUIRES(mutex)`.
+  return possible.findLast((name) => /[a-z]/.test(name)) ?? possible.at(-1) ?? "";
 }
 
 function nameOfVariable(declaration: string): string {
-  const declarator = declaration.replace(TEMPLATE_PARAMETERS, "").replace(/[=[].*/s, "");
+  const declarator = withoutTemplates(declaration).replace(/[=[].*/s, "");
   return (/\(\s*\*\s*(?:const\s+)?(\w+)/.exec(declarator) ?? /(\w+)\s*$/.exec(declarator))?.[1] ?? "";
 }

@@ -28,6 +28,32 @@ test.each([
   ["template <class T> struct Box<T *, 2> final : a::Base<T> {\n  void f() {}\n};", ["type Box 1-3", "function f 2-2"]],
   ["class Outer::Inner {\n  int a{1};\n  static constexpr int b[] = {2};\n};", ["type Inner 1-4", "data b 3-3"]],
   ["template <class T, class = void>\nstruct convert;\nstruct point origin;", ["type convert 1-2", "data origin 3-3"]],
+  [
+    "static enum error CALL\nparse(void) {\n}\nstruct point origin(int a) {}",
+    ["function parse 1-3", "function origin 4-4"],
+  ],
+  ["int classify(void) {}\nvoid enumerate(void) {}", ["function classify 1-1", "function enumerate 2-2"]],
+  ["struct __attribute__((packed)) {\n};\nclass API ALIGN(8) Box {\n};", ["type  1-2", "type Box 3-4"]],
+  [
+    "void f(void) {\n#define GET { /* a\n b */ \\\n }\n}\nint g() {}",
+    ["function f 1-5", "macro GET 2-4", "function g 6-6"],
+  ],
+  ["void (free)(void *p) {}\nint PREFIX(scan)(int a) {}", ["function free 1-1", "function scan 2-2"]],
+  ["void lock() const EXCLUDES(mutex) {}\nTEST(a, b) {}", ["function lock 1-1", "function TEST 2-2"]],
+  ["auto fill(Specs specs = {}, Pair pair = {1, 2}) -> Map {\n}", ["function fill 1-2"]],
+  ['void f() { auto closers = "})"; }\nvoid g() {}', ["function f 1-1", "function g 2-2"]],
+  ["template <> int Value::as<std::vector<int>>() const {}", ["function as 1-1"]],
+  [
+    "V::operator bool() const {}\nV::operator const char *() {}",
+    ["function operator bool 1-1", "function operator const char * 2-2"],
+  ],
+  [
+    "auto operator<(A a, A b) -> bool {}\nA &operator<<(A &a, B<C> b) {}",
+    ["function operator< 1-1", "function operator<< 2-2"],
+  ],
+  ["template <int N = 1 << 3>\nstruct Deep<A<B<C<D<E<N <= 2>>>>>> {\n};", ["type Deep 1-3"]],
+  ["Error::~Error() noexcept = default;", []],
+  ['const std::string comma(",");\nstatic_assert(1);\nint f(int a);\nEXPORT(2);', ["data comma 1-1"]],
 ])("%j", (text, expected) => {
   expect(outlineOf(text)).toEqual(expected);
 });

@@ -83,16 +83,18 @@ function redefinedAt(source: SourceText, line: number, isAddedOrDeleted: boolean
 }
 
 export function namesDefinedAt(source: SourceText, definition: Definition, line: number): DefinedName[] {
-  const { kind, name, alias, first } = definition;
+  const { kind, name, alias, first, last } = definition;
   const code = source.codeAt(line);
   const members = kind === "type" ? membersIn(code) : kind === "function" ? [name] : [];
   const isAliasMember = alias !== undefined && isMember(source, definition);
   if (isAliasMember) members.push(alias);
   const names = kind === "enum" ? enumeratorsIn(code) : [name, isAliasMember ? "" : (alias ?? "")];
+  // As in `const int width = 80, height = 24;`.
+  if (kind === "data" && first === last && !/[({"]/.test(code)) names.push(...membersIn(code));
   const scope = kind === "data" && !/\bstatic\b/.test(source.codeAt(first)) ? null : scopeOf(source.path);
   const forMethods = kind === "type" ? namesForMethods(source, definition, line) : null;
   return [
-    ...names.filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
+    ...[...new Set(names)].filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
     ...members.map((word) => ({ name: `.${word}`, scope, weak: true })),
     // A template's default matters only where it is relied on.
     ...(forMethods?.names.map((word) => ({ name: word, scope, weak: forMethods.areParameters, memberOf: name })) ?? []),

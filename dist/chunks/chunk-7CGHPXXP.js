@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-ON6YC7CB.js";
+} from "./chunk-PKC64HAU.js";
 import {
   failure
 } from "./chunk-W4WBTPG7.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-NWQ2HYLW.js";
+} from "./chunk-TBG5CUHK.js";
 import {
   labelled
-} from "./chunk-6724WNJX.js";
+} from "./chunk-7G7UOQGP.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-22JITKEB.js";
+} from "./chunk-7RJABIOZ.js";
 import {
   totalsOf,
   withSeries

@@ -2,12 +2,12 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   merge
-} from "./chunk-3ASKYOWW.js";
+} from "./chunk-7CGHPXXP.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-ON6YC7CB.js";
+import "./chunk-PKC64HAU.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-AO3YYM4D.js";

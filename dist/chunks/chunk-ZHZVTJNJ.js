@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-6724WNJX.js";
+} from "./chunk-7G7UOQGP.js";
 import {
   currentSeries
-} from "./chunk-22JITKEB.js";
+} from "./chunk-7RJABIOZ.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-U4Y5HQLD.js";
+} from "./chunk-5CZZHITS.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

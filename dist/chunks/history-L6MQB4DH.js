@@ -2,21 +2,21 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-G3EAWBBF.js";
+} from "./chunk-ZHZVTJNJ.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-6724WNJX.js";
-import "./chunk-22JITKEB.js";
+import "./chunk-7G7UOQGP.js";
+import "./chunk-7RJABIOZ.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-U4Y5HQLD.js";
+import "./chunk-5CZZHITS.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-ON6YC7CB.js";
+import "./chunk-PKC64HAU.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";

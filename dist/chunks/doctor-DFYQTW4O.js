@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-22JITKEB.js";
+} from "./chunk-7RJABIOZ.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-U4Y5HQLD.js";
+} from "./chunk-5CZZHITS.js";
 import {
   openHome
 } from "./chunk-RRJMIYRP.js";
@@ -24,7 +24,7 @@ import "./chunk-SWMIPHMP.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-ON6YC7CB.js";
+import "./chunk-PKC64HAU.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";

@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-3ASKYOWW.js";
+} from "./chunk-7CGHPXXP.js";
 import {
   compare
-} from "./chunk-NWQ2HYLW.js";
-import "./chunk-6724WNJX.js";
-import "./chunk-22JITKEB.js";
+} from "./chunk-TBG5CUHK.js";
+import "./chunk-7G7UOQGP.js";
+import "./chunk-7RJABIOZ.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,11 +30,11 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-T7D3Z5EW.js";
-import "./chunk-U4Y5HQLD.js";
+import "./chunk-5CZZHITS.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-ON6YC7CB.js";
+import "./chunk-PKC64HAU.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";

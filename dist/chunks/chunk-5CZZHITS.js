@@ -47,7 +47,7 @@ import {
   simulatedMetrics,
   squeeze,
   withBareNames
-} from "./chunk-ON6YC7CB.js";
+} from "./chunk-PKC64HAU.js";
 import {
   VERSION,
   failure
@@ -10312,16 +10312,17 @@ function redefinedAt(source, line, isAddedOrDeleted) {
   return isTracedElsewhere ? void 0 : definition;
 }
 function namesDefinedAt(source, definition, line) {
-  const { kind, name, alias, first } = definition;
+  const { kind, name, alias, first, last } = definition;
   const code = source.codeAt(line);
   const members = kind === "type" ? membersIn(code) : kind === "function" ? [name] : [];
   const isAliasMember = alias !== void 0 && isMember(source, definition);
   if (isAliasMember) members.push(alias);
   const names = kind === "enum" ? enumeratorsIn(code) : [name, isAliasMember ? "" : alias ?? ""];
+  if (kind === "data" && first === last && !/[({"]/.test(code)) names.push(...membersIn(code));
   const scope = kind === "data" && !/\bstatic\b/.test(source.codeAt(first)) ? null : scopeOf(source.path);
   const forMethods = kind === "type" ? namesForMethods(source, definition, line) : null;
   return [
-    ...names.filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
+    ...[...new Set(names)].filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
     ...members.map((word) => ({ name: `.${word}`, scope, weak: true })),
     // A template's default matters only where it is relied on.
     ...forMethods?.names.map((word) => ({ name: word, scope, weak: forMethods.areParameters, memberOf: name })) ?? []

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-6724WNJX.js";
+} from "./chunk-7G7UOQGP.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-22JITKEB.js";
+} from "./chunk-7RJABIOZ.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-U4Y5HQLD.js";
+} from "./chunk-5CZZHITS.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

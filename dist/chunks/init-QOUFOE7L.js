@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-U4Y5HQLD.js";
+} from "./chunk-5CZZHITS.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-ON6YC7CB.js";
+import "./chunk-PKC64HAU.js";
 import {
   reasonOf
 } from "./chunk-W4WBTPG7.js";

@@ -158,8 +158,12 @@ var LITERAL_OR_SPACE = new RegExp(`${LITERAL}|\\s+|\\\\\\s*$`, "g");
 var LITERAL_OR_NAME = new RegExp(`${LITERAL}|(?:\\.|->)?\\b[A-Za-z_]\\w*`, "g");
 var LITERAL_OR_SIGN = new RegExp(`${LITERAL}|->\\*?|<=>|<<=?|>>=?|\\+\\+|--|&&|\\|\\||[-+*/%^&|!=<>]=?|[~[]`, "g");
 function blankComments(text) {
-  const blank = (comment) => ` ${"\n".repeat(countLineFeeds(comment))}`;
-  const code = text.replace(LITERAL_OR_COMMENT, (token) => token[0] === "/" ? blank(token) : token).replace(LINE_DIRECTIVE, "");
+  const blank = (comment, ending = "\n") => ` ${ending.repeat(countLineFeeds(comment))}`;
+  const endingAt = (offset) => text[text.indexOf("\n", offset) - 1] === "\\" ? "\\\n" : "\n";
+  const code = text.replace(
+    LITERAL_OR_COMMENT,
+    (token, _, at) => token[0] === "/" ? blank(token, endingAt(at + token.length)) : token
+  ).replace(LINE_DIRECTIVE, "");
   const pieces = [];
   let [start, depth] = [0, 0];
   for (const { 0: directive, 1: kind, index } of code.matchAll(CONDITIONAL)) {
@@ -215,12 +219,16 @@ function countLineFeeds(text, start = 0, end = text.length) {
 function holds({ first, last }, line) {
   return first <= line && line <= last;
 }
-var TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{};]`, "gm");
+var BRACED_VALUE = /\{[^{};"']*\}\s*[)>]|\{\s*\}\s*,/.source;
+var TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|${BRACED_VALUE}|[{};]`, "gm");
 var BODY_TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{}]`, "gm");
-var TEMPLATE_ARGUMENTS = /<(?:[^<>]|<(?:[^<>]|<(?:[^<>]|<[^<>]*>)*>)*>)*>/g;
-var TEMPLATE_PARAMETERS = new RegExp(`\\btemplate\\s*${TEMPLATE_ARGUMENTS.source}`, "g");
+var INNERMOST_TEMPLATE = /(?:\btemplate\s*)?(?<!<|\boperator\s*)<(?![<=])(?:<[<=]|->|>=|[^<>])*(?<!-)>(?!=)/g;
 var DECLARES_A_TYPE = /^(typedef|using)\b|^(struct|class|union)\s+\w+$/;
+var HEAD_OF_A_TYPE = /\b(enum|struct|class|union)\b\s*(?:(?:\w+\(\)\s*|\w+\s+(?!final\b|:))*?(\w+)|(?:\w+\(\)\s*)*)\s*(?:final\s*)?(?::[^=()]*)?$/;
+var FUNCTION_NAME = /\b(operator\s+[\w:][^()]*?)\s*\(|(operator\s*(?:\(\)|[^\w\s(]+)|~?\w+)\s*\(/g;
+var WRAPPED_NAME = /\(\s*(\w+)\s*\)(?=\s*\()/g;
 var NOT_A_NAME = /^(__attribute__|__declspec|alignas|decltype|noexcept|requires|throw|void|int|char)$/;
+var CONSTRUCTED_VARIABLE = /^[^()]*[\w>]\s+(\w+)\s*\(\s*-?[\d"'][^()]*\)\s*$/;
 var OLD_STYLE_HEAD = /(\w+)\s*\(\s*\w+(\s*,\s*\w+)*\s*\)\s*[A-Za-z_]/;
 function outline(code) {
   return new Scanner(code).scan();
@@ -286,14 +294,12 @@ var Scanner = class {
     }
   }
   open(head, extent) {
-    const plain = withoutArguments(head);
+    const plain = withoutArguments(head.replace(WRAPPED_NAME, " $1"));
     if (/\bnamespace\b|\bextern\s*"C(\+\+)?"\s*$/.test(plain)) {
       this.scopes.push(null);
       return;
     }
-    const [, keyword, tag = ""] = /\b(enum|struct|class|union)\s*(?:\w+\(\)\s*|\w+\s+(?!final\b|:))*?(\w*)\s*(?:final\s*)?(?::[^=()]*)?$/.exec(
-      withBareNames(plain)
-    ) ?? [];
+    const [, keyword, tag = ""] = HEAD_OF_A_TYPE.exec(withBareNames(plain)) ?? [];
     const add = (kind, name, first = extent.first) => {
       this.definitions.push({ kind, name, first, last: extent.last });
       return this.definitions.at(-1);
@@ -321,10 +327,11 @@ var Scanner = class {
     const plain = withoutArguments(statement);
     const oldStyle = OLD_STYLE_HEAD.exec(statement)?.[1];
     if (oldStyle) this.oldStyleHead = { name: oldStyle, first: extent.first };
-    const name = nameOfVariable(statement);
+    const [name, constructed] = [nameOfVariable(statement), CONSTRUCTED_VARIABLE.exec(statement)?.[1]];
     if (DECLARES_A_TYPE.test(plain)) this.definitions.push({ kind: "type", name, ...extent });
     else if (this.scopes.at(-1) && !/\bstatic\b.*=/s.test(plain)) return;
     else if (isAssignment(plain) || !plain.includes("(")) this.definitions.push({ kind: "data", name, ...extent });
+    else if (constructed) this.definitions.push({ kind: "data", name: constructed, ...extent });
   }
   close(definition, index) {
     if (definition) definition.last = this.lineAt(index);
@@ -338,21 +345,28 @@ function withoutArguments(head) {
     if (piece === ")") return --depth === 0 ? piece : "";
     return depth > 0 ? "" : piece;
   });
-  return emptied.replace(TEMPLATE_PARAMETERS, "").trim();
+  return withoutTemplates(emptied).trim();
+}
+function withoutTemplates(code) {
+  const outer = code.replace(INNERMOST_TEMPLATE, " ");
+  return outer === code ? code : withoutTemplates(outer);
 }
 function withBareNames(plain) {
-  return plain.replace(TEMPLATE_ARGUMENTS, "").replace(/\w*\s*::\s*/g, "");
+  return withoutTemplates(plain).replace(/\w*\s*::\s*/g, "");
 }
 function isAssignment(plain) {
-  return plain.includes("=") && !/\boperator\b/.test(plain);
+  return plain.includes("=") && !/\boperator\b|=\s*(default|delete)$/.test(plain);
 }
 function nameOfFunction(plain) {
   const declarator = plain.replace(/\)[^()]*[^:]:[^:].*|\):[^:].*/s, ")");
-  const names = [...declarator.matchAll(/(operator\s*(?:\(\)|[^\w\s(]+)|~?\w+)\s*\(/g)].map(([, name = ""]) => name);
-  return names.findLast((name) => !NOT_A_NAME.test(name))?.replace(/\s/g, "") ?? "";
+  const names = [...declarator.matchAll(FUNCTION_NAME)].map(
+    ([, conversion, name = ""]) => conversion?.replace(/\s+/g, " ") ?? name.replace(/\s/g, "")
+  );
+  const possible = names.filter((name) => !NOT_A_NAME.test(name));
+  return possible.findLast((name) => /[a-z]/.test(name)) ?? possible.at(-1) ?? "";
 }
 function nameOfVariable(declaration) {
-  const declarator = declaration.replace(TEMPLATE_PARAMETERS, "").replace(/[=[].*/s, "");
+  const declarator = withoutTemplates(declaration).replace(/[=[].*/s, "");
   return (/\(\s*\*\s*(?:const\s+)?(\w+)/.exec(declarator) ?? /(\w+)\s*$/.exec(declarator))?.[1] ?? "";
 }
 

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-U4Y5HQLD.js";
+} from "./chunk-5CZZHITS.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-ON6YC7CB.js";
+} from "./chunk-PKC64HAU.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";

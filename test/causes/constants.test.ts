@@ -1,0 +1,39 @@
+// An edit to a macro or a constant costs in the functions that use it, which may be in files that were not edited.
+import { expect, test } from "vitest";
+import { Project } from "../support/project.js";
+import { compareBench } from "../support/rows.js";
+
+const FILES = {
+  "limits.h": `#define DEPTH 4
+static const int width = 5, height = 6;
+static const int margin(7);
+`,
+  "bench.cc": `#include "limits.h"
+#define APART __attribute__((noipa))
+static volatile int sink;
+enum Status { DONE };
+APART enum Status descend() {
+  for (int i = 0; i < DEPTH; i++) sink = i;
+  return DONE;
+}
+APART void classify() {
+  for (int i = 0; i < height; i++) sink = i;
+}
+APART void pad(int = {}) {
+  for (int i = 0; i < margin; i++) sink = i;
+}
+int main() { for (int i = 0; i < 1000; i++) descend(), classify(), pad(); }
+`,
+};
+
+test.each([
+  ["a macro, in a function that returns an enum", "DEPTH 4", "DEPTH 40", "descend()", "DEPTH"],
+  ["the second constant of a line, in a function that begins like a keyword", "= 6", "= 60", "classify()", "height"],
+  ["a constant with parentheses, in a function with braces among its parameters", "(7)", "(70)", "pad(int)", "margin"],
+])("%s is the cause", async (_, before, after, name, uses) => {
+  const project = Project.of(FILES).replace("limits.h", before, after);
+  const { workload, report } = await compareBench(project, "c++ bench.cc -o bench");
+  expect(workload.functions[0]).toMatchObject({ name, edited: true, unexplained: 0 });
+  expect(workload.functions[0].lines.slice(0, 2)).toMatchObject([{ file: "limits.h", edited: true }, { uses }]);
+  expect(report.reach).toEqual({ edited: 1, ran: 1, missed: [] });
+});
