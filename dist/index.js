@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-KJPBNQZF.js";
+} from "./chunks/chunk-LW42HOAC.js";
 import {
   merge
-} from "./chunks/chunk-7CGHPXXP.js";
+} from "./chunks/chunk-BKQRZFQU.js";
 import {
   history
-} from "./chunks/chunk-ZHZVTJNJ.js";
+} from "./chunks/chunk-NCGM6ELS.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-2DWNSBCR.js";
+} from "./chunks/chunk-KEOTHTK4.js";
 import {
   compare
-} from "./chunks/chunk-TBG5CUHK.js";
-import "./chunks/chunk-7G7UOQGP.js";
-import "./chunks/chunk-7RJABIOZ.js";
+} from "./chunks/chunk-46BX2QNL.js";
+import "./chunks/chunk-WMIXBHOO.js";
+import "./chunks/chunk-RWQ42LJK.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -26,12 +26,12 @@ import "./chunks/chunk-VIMHP5ZC.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
   readReport
-} from "./chunks/chunk-T7D3Z5EW.js";
+} from "./chunks/chunk-OBFWMMR6.js";
 import {
   renderText
-} from "./chunks/chunk-ZTQDNKB5.js";
+} from "./chunks/chunk-EGJG73ZN.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-5CZZHITS.js";
+import "./chunks/chunk-Q647KRQB.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";
@@ -45,16 +45,16 @@ import "./chunks/chunk-64SNSUFG.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-7HGALCVJ.js";
+} from "./chunks/chunk-MUHUIRTU.js";
 import {
   renderHtml
-} from "./chunks/chunk-DSDMNQPM.js";
+} from "./chunks/chunk-5GRAPYXD.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-KO3JVGGS.js";
+} from "./chunks/chunk-CX5BF5GQ.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-NU3362O6.js";
 import "./chunks/chunk-AO3YYM4D.js";

@@ -40,6 +40,8 @@ export interface Inlining {
 
 /** One call site and its callee, reached by one path. Recursion is folded into the first such call. */
 export interface CallNode {
+  /** Set if it stands for paths that the tree had no room for. It is then a root. */
+  isCut?: boolean;
   /** Indexes into the tree and the calls; -1 for none. */
   parent: number;
   call: number;

@@ -155,6 +155,7 @@ const workload = z.object({
   profile: list(profileRow),
   calls: list(call),
   tree: tree.optional(),
+  pathsCut: z.boolean().optional().describe("Set if the tracer had no room for some paths of calls."),
   memory: z
     .object({
       allocations: movedLines,

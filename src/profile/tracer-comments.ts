@@ -1,5 +1,6 @@
 // What Hotline's tracer writes in the comments of a profile. Each belongs to the function or the line before it.
 //   #node PARENT CALL COUNT OWN FOREIGN   a node of the tree; nodes and `calls=` lines count from 1, and 0 is none
+//   #cut                                  that node stands for paths that the tree had no room for
 //   #memory COUNT BYTES HEAP STACK        what that node allocated, and its part of each peak
 //   #rounds COUNT NAME                    a `rep` instruction went round this often
 // And with regions:
@@ -21,6 +22,9 @@ export function readComment(profile: Profile, words: Words, at: Place & { functi
   if (kind === "#node") {
     profile.tree ??= [];
     profile.tree.push({ parent: number() - 1, call: number() - 1, count: number(), own: number(), foreign: number() });
+  } else if (kind === "#cut") {
+    const node = profile.tree?.at(-1);
+    if (node) node.isCut = true;
   } else if (kind === "#memory") {
     const node = profile.tree?.at(-1);
     if (node)

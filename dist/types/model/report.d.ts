@@ -147,6 +147,8 @@ export interface WorkloadReport {
     calls: CallRow[];
     /** Only the tracer gives it. */
     tree?: CallTree;
+    /** Set if the tracer had no room for some paths, so that `unexplained` may hold changes that an edit caused. */
+    pathsCut?: boolean;
     /** For each metric of memory, the lines whose part of it moved, largest change first. */
     memory?: Partial<Record<MemoryMetric, MovedLine[]>>;
     /** With `--since-last`: from the commit at which the branch began to head, where that is known. */

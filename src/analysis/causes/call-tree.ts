@@ -7,6 +7,9 @@ import type { FunctionIndex } from "./functions.js";
 /** What lies between a call and the routine that it is meant for. */
 const isStub = memoize((symbol: string): boolean => isUnnamed(symbol) || symbol.startsWith("_dl_runtime"));
 
+/** Ends the name of the stub through which a function of the project's shared library is called. */
+export const OWN_STUB = "@plt";
+
 /** Gives the routine that each such call is meant for. */
 export function chargeByTree({ calls, blocks }: Profile, tree: CallNode[], index: FunctionIndex): Map<Call, string> {
   const leavesProject = calls.map((call) => index.isFromProject(call) && !index.isToProject(call));
@@ -39,8 +42,10 @@ export function chargeByTree({ calls, blocks }: Profile, tree: CallNode[], index
   }
   const names = new Map<Call, string>();
   for (const [call, instructions] of charges) {
-    const [{ callee, calleeObject } = call] = largest(routines.get(call) ?? [], ([, weight]) => weight) ?? [];
-    const name = isUnnamed(callee) ? calleeObject.slice(calleeObject.lastIndexOf("/") + 1) : routineName(callee);
+    const [meant = call] = largest(routines.get(call) ?? [], ([, weight]) => weight) ?? [];
+    const { callee, calleeObject } = meant;
+    const routine = isUnnamed(callee) ? calleeObject.slice(calleeObject.lastIndexOf("/") + 1) : routineName(callee);
+    const name = index.isToProject(meant) && call.calleeObject === call.object ? routine + OWN_STUB : routine;
     const { file, line, count } = call;
     index
       .ownerOf(call.caller, call)

@@ -4,7 +4,7 @@ import { SIDES, type Side, type Sides } from "../../model/change.js";
 import { addTo, ensure, groupBy, memoize, sum } from "../../model/collections.js";
 import { type Block, type Call, instructionsOf, LIBRARY } from "../../model/profile.js";
 import type { Attributed } from "./attribute.js";
-import { keptShares } from "./call-tree.js";
+import { keptShares, OWN_STUB } from "./call-tree.js";
 import type { ProjectFunction } from "./functions.js";
 import { EXIT, outsideName } from "./outside.js";
 import type { FunctionPair } from "./pairing.js";
@@ -79,9 +79,10 @@ class Tree {
     this.root[side] += instructionsOf(blocks) - counted;
   }
 
-  /** A function that calls itself, or a part of itself, is still the same node. */
+  /** A function that calls itself, or a part of itself, is still the same node. A stub is no level either. */
   private descend(from: Path, chain: ProjectFunction[]): Path {
-    let path = from;
+    const isStub = typeof from.of === "string" && from.of.endsWith(OWN_STUB);
+    let path = (isStub && chain.length > 0 && from.parent) || from;
     for (const [depth, member] of chain.entries()) {
       const pair = this.pairOf.get(member);
       if (!pair || pair === path.of) continue;

@@ -1,4 +1,4 @@
-import { type Change, change, mapSides, type Side, type Sides } from "../../model/change.js";
+import { type Change, change, mapSides, SIDES, type Side, type Sides } from "../../model/change.js";
 import { sum } from "../../model/collections.js";
 import type { FileDiff, Measurement } from "../../model/measurement.js";
 import { MEMORY_METRICS, type Metrics } from "../../model/metrics.js";
@@ -151,6 +151,7 @@ export function compareWorkload(
     profile: withInclusiveCosts(hottest, paths, nameOf),
     calls,
     ...(paths.length > 0 && { tree: callTreeOf(paths, nameOf) }),
+    ...(SIDES.some((side) => attributed[side]?.profile.tree?.some(({ isCut }) => isCut)) && { pathsCut: true }),
     ...(base?.memory &&
       head.memory &&
       MEMORY_METRICS.some((name) => metrics[name]?.delta) && {

@@ -174,7 +174,8 @@ test("deep recursion folds into one path, and a tree that would explode stays wi
   const trace = await traced(await compiled({ "main.c": source(`down(100000); d${STEPS}();`, functions) }, BUILD));
   expect(pathsTo("down", trace)).toEqual({ "main down": 1, "main down down": 1, "main down down down": 99_999 });
   expect(sum(trace.calls.filter(({ callee }) => callee === "d0").map(({ count }) => count))).toBe(2 ** STEPS);
-  expect(trace.tree.length).toBeLessThan(160_000);
+  expect(trace.tree.length).toBeLessThan(510_000);
+  expect(trace.tree.filter(({ isCut }) => isCut).map(({ parent }) => parent)).toContain(-1);
 });
 
 test("libraries that take turns at one address keep their own counts", async () => {

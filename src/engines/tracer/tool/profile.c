@@ -133,6 +133,7 @@ static void put_tree(void) {
     put_number(" ", node->own, 10);
     put_number(" ", node->foreign, 10);
     put("\n");
+    if (node->is_cut) put("#cut\n");
     put_memory(node);
   }
 }

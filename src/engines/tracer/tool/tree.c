@@ -13,6 +13,8 @@ typedef struct __attribute__((aligned(CACHE_LINE))) Node {
   Instruction *site, *callee;
   /* Whether a call between the same two functions lies above it, and so holds its cost already. */
   Bool is_nested;
+  /* Whether it stands for paths that the tree had no room for. */
+  Bool is_cut;
   struct {
     ULong allocations, allocated, held;
     /* What it held at the heap's peak of this number. It is brought up to date only when `held` changes. */
@@ -26,7 +28,7 @@ typedef struct __attribute__((aligned(CACHE_LINE))) Node {
 } Node;
 
 /* Past this, paths are cut short: first above each call that the project makes, and at twice as many above any call. */
-#define MOST_NODES 150000
+#define MOST_NODES 500000
 
 static Table nodes;
 static Node root;
@@ -52,7 +54,10 @@ static __attribute__((noinline)) Node *find_child(Node *parent, Instruction *sit
   Node *node = find(&nodes, (UWord)parent, (UWord)site, (UWord)callee);
   if (node) return node;
   Bool is_full = nodes.count >= (site && site->file->is_own ? MOST_NODES : 2 * MOST_NODES);
-  return is_full && parent != &root ? find_child(&root, site, callee) : add_node(parent, site, callee);
+  if (!is_full || parent == &root) return add_node(parent, site, callee);
+  node = find_child(&root, site, callee);
+  node->is_cut = True;
+  return node;
 }
 
 static inline Node *child_of(Node *parent, Site *site, Instruction *callee) {

@@ -490,8 +490,12 @@ function unexplainedLine(workload) {
   const most = largest(functions, ({ unexplained = 0 }) => unexplained * Math.sign(total));
   if (!most || !isLarge(total - workload.layoutDelta, workload) || !isLarge(total, workload)) return [];
   const where = say`${most.unexplained === total ? "" : "mostly "}in ${functionLink(most.name, name, most.file)}`;
-  const reason = most.edited && !most.sameCode ? "it uses an edited type, but the change is in its libraries or in how often it runs" : "no edited function leads there by calls";
-  return [paragraph(say`No edit explains ${signedCell(total)}, ${where}: ${reason}.`)];
+  return [paragraph(say`No edit explains ${signedCell(total)}, ${where}: ${whyUnexplained(most, workload)}.`)];
+}
+function whyUnexplained({ edited, sameCode }, { pathsCut }) {
+  if (pathsCut) return "the run took too many paths for the tracer to keep, so an edit may lead there unseen";
+  if (edited && !sameCode) return "it uses an edited type, but the change is in its libraries or in how often it runs";
+  return "no edited function leads there by calls";
 }
 function isLarge(delta, { metrics, spread }) {
   return Math.abs(delta) > Math.max(spread, LARGE_SHARE * Math.abs(metrics.instructions.delta ?? 0));

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-TBG5CUHK.js";
+} from "./chunk-46BX2QNL.js";
 import {
   labelled
-} from "./chunk-7G7UOQGP.js";
+} from "./chunk-WMIXBHOO.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

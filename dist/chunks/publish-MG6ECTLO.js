@@ -39,10 +39,10 @@ import "./chunk-XPOBXEV5.js";
 import {
   readProfiles,
   readReport
-} from "./chunk-T7D3Z5EW.js";
+} from "./chunk-OBFWMMR6.js";
 import {
   renderText
-} from "./chunk-ZTQDNKB5.js";
+} from "./chunk-EGJG73ZN.js";
 import "./chunk-VLAGHHCS.js";
 import "./chunk-SWMIPHMP.js";
 import {
@@ -51,15 +51,15 @@ import {
 import "./chunk-W4WBTPG7.js";
 import {
   writeReport
-} from "./chunk-7HGALCVJ.js";
-import "./chunk-DSDMNQPM.js";
+} from "./chunk-MUHUIRTU.js";
+import "./chunk-5GRAPYXD.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import {
   headline,
   movedNothing,
   renderMarkdown
-} from "./chunk-KO3JVGGS.js";
+} from "./chunk-CX5BF5GQ.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";

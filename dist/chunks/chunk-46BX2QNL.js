@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-7G7UOQGP.js";
+} from "./chunk-WMIXBHOO.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-7RJABIOZ.js";
+} from "./chunk-RWQ42LJK.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-5CZZHITS.js";
+} from "./chunk-Q647KRQB.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

@@ -1,33 +1,25 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  chooseWorkload,
-  render
-} from "./chunk-6QS3N2BP.js";
-import "./chunk-T7D3Z5EW.js";
-import "./chunk-ZTQDNKB5.js";
-import "./chunk-VLAGHHCS.js";
-import "./chunk-DSDMNQPM.js";
-import "./chunk-7TEWU7YJ.js";
-import "./chunk-SQJFXRXV.js";
-import "./chunk-KO3JVGGS.js";
+  merge
+} from "./chunk-BKQRZFQU.js";
+import "./chunk-N4TBKFMH.js";
+import "./chunk-VIMHP5ZC.js";
+import "./chunk-XPOBXEV5.js";
+import "./chunk-OBFWMMR6.js";
+import "./chunk-PKC64HAU.js";
+import "./chunk-W4WBTPG7.js";
 import "./chunk-MMOLIC4V.js";
-import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";
-import "./chunk-BG76LHKF.js";
-import "./chunk-AGC7S6NN.js";
 import "./chunk-I2ZXZJQD.js";
 import "./chunk-T7NTVVDK.js";
-import "./chunk-CSXVO7SX.js";
 import "./chunk-VF6CJ34X.js";
 import "./chunk-FVMYYQIV.js";
 import "./chunk-Q2GDFJVG.js";
 import "./chunk-K2324SU3.js";
 import "./chunk-2RYURBZW.js";
-import "./chunk-S4DYVDKI.js";
 import "./chunk-PY6L3PD3.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  chooseWorkload,
-  render
+  merge
 };

@@ -13,7 +13,7 @@ import {
 import {
   readProfiles,
   readReport
-} from "./chunk-T7D3Z5EW.js";
+} from "./chunk-OBFWMMR6.js";
 import {
   joinReach,
   withBoundedAssembly

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-5CZZHITS.js";
+} from "./chunk-Q647KRQB.js";
 import {
   cacheDirectory,
   cachePath,

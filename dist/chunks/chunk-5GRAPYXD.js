@@ -15,7 +15,7 @@ import {
   sizeTables,
   sourceLine,
   trendLine
-} from "./chunk-KO3JVGGS.js";
+} from "./chunk-CX5BF5GQ.js";
 import {
   byDirection,
   code,

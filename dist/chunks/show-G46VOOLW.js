@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-6QS3N2BP.js";
+} from "./chunk-DYCBYK6A.js";
 import {
   readReport
-} from "./chunk-T7D3Z5EW.js";
-import "./chunk-ZTQDNKB5.js";
+} from "./chunk-OBFWMMR6.js";
+import "./chunk-EGJG73ZN.js";
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
@@ -19,10 +19,10 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-DSDMNQPM.js";
+} from "./chunk-5GRAPYXD.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-KO3JVGGS.js";
+import "./chunk-CX5BF5GQ.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -4158,6 +4158,7 @@ static void put_tree(void) {
     put_number(" ", node->own, 10);
     put_number(" ", node->foreign, 10);
     put("\\n");
+    if (node->is_cut) put("#cut\\n");
     put_memory(node);
   }
 }
@@ -4361,7 +4362,7 @@ VG_DETERMINE_INTERFACE_VERSION(register_tool)
 `;
 
 // src/engines/tracer/tool/tree.c
-var tree_default = "/* The tree of calls. A node is one call site and its callee, reached by one path. */\n\n/* Each call uses the first cache line, up to `foreign`, and no more. */\ntypedef struct __attribute__((aligned(CACHE_LINE))) Node {\n  Record record;\n  /* Where its work goes: to itself, or for a recursive call to the same call further up. */\n  struct Node *target;\n  ULong calls;\n  /* Its own instructions: on the project's lines, and on any other. */\n  ULong own, foreign;\n  struct Node *parent;\n  /* The call or jump, and where it led. No instruction calls a signal's handler or the start of a thread. */\n  Instruction *site, *callee;\n  /* Whether a call between the same two functions lies above it, and so holds its cost already. */\n  Bool is_nested;\n  struct {\n    ULong allocations, allocated, held;\n    /* What it held at the heap's peak of this number. It is brought up to date only when `held` changes. */\n    ULong held_at_peak, peak_number;\n    /* Its part of the stack's peak. */\n    ULong stack;\n  } memory;\n  /* Filled in for a profile. */\n  ULong inclusive;\n  UWord number;\n} Node;\n\n/* Past this, paths are cut short: first above each call that the project makes, and at twice as many above any call. */\n#define MOST_NODES 150000\n\nstatic Table nodes;\nstatic Node root;\n\nstatic Node *add_node(Node *parent, Instruction *site, Instruction *callee) {\n  Node *node = add(&nodes, sizeof *node, (UWord)parent, (UWord)site, (UWord)callee);\n  node->parent = parent;\n  node->site = site;\n  node->callee = callee;\n  node->target = node;\n  /* Library work belongs to the nearest call that the project made, so a library's own calls never fold past one. */\n  Bool may_fold = site != NULL;\n  for (Node *above = parent; site && above != &root && node->target == node; above = above->parent) {\n    if (!above->site) continue;\n    if (may_fold && above->site == site && above->callee == callee) node->target = above;\n    if (above->site->function == site->function && above->callee->function == callee->function) node->is_nested = True;\n    if (above->site->file->is_own && !site->file->is_own) may_fold = False;\n  }\n  return node;\n}\n\nstatic __attribute__((noinline)) Node *find_child(Node *parent, Instruction *site, Instruction *callee) {\n  Node *node = find(&nodes, (UWord)parent, (UWord)site, (UWord)callee);\n  if (node) return node;\n  Bool is_full = nodes.count >= (site && site->file->is_own ? MOST_NODES : 2 * MOST_NODES);\n  return is_full && parent != &root ? find_child(&root, site, callee) : add_node(parent, site, callee);\n}\n\nstatic inline Node *child_of(Node *parent, Site *site, Instruction *callee) {\n  if (!site) return find_child(&root, NULL, callee);\n  if (site->last_parent == parent && site->last_callee == callee) return site->last_node;\n  site->last_parent = parent;\n  site->last_callee = callee;\n  return site->last_node = find_child(parent, site->instruction, callee);\n}\n";
+var tree_default = "/* The tree of calls. A node is one call site and its callee, reached by one path. */\n\n/* Each call uses the first cache line, up to `foreign`, and no more. */\ntypedef struct __attribute__((aligned(CACHE_LINE))) Node {\n  Record record;\n  /* Where its work goes: to itself, or for a recursive call to the same call further up. */\n  struct Node *target;\n  ULong calls;\n  /* Its own instructions: on the project's lines, and on any other. */\n  ULong own, foreign;\n  struct Node *parent;\n  /* The call or jump, and where it led. No instruction calls a signal's handler or the start of a thread. */\n  Instruction *site, *callee;\n  /* Whether a call between the same two functions lies above it, and so holds its cost already. */\n  Bool is_nested;\n  /* Whether it stands for paths that the tree had no room for. */\n  Bool is_cut;\n  struct {\n    ULong allocations, allocated, held;\n    /* What it held at the heap's peak of this number. It is brought up to date only when `held` changes. */\n    ULong held_at_peak, peak_number;\n    /* Its part of the stack's peak. */\n    ULong stack;\n  } memory;\n  /* Filled in for a profile. */\n  ULong inclusive;\n  UWord number;\n} Node;\n\n/* Past this, paths are cut short: first above each call that the project makes, and at twice as many above any call. */\n#define MOST_NODES 500000\n\nstatic Table nodes;\nstatic Node root;\n\nstatic Node *add_node(Node *parent, Instruction *site, Instruction *callee) {\n  Node *node = add(&nodes, sizeof *node, (UWord)parent, (UWord)site, (UWord)callee);\n  node->parent = parent;\n  node->site = site;\n  node->callee = callee;\n  node->target = node;\n  /* Library work belongs to the nearest call that the project made, so a library's own calls never fold past one. */\n  Bool may_fold = site != NULL;\n  for (Node *above = parent; site && above != &root && node->target == node; above = above->parent) {\n    if (!above->site) continue;\n    if (may_fold && above->site == site && above->callee == callee) node->target = above;\n    if (above->site->function == site->function && above->callee->function == callee->function) node->is_nested = True;\n    if (above->site->file->is_own && !site->file->is_own) may_fold = False;\n  }\n  return node;\n}\n\nstatic __attribute__((noinline)) Node *find_child(Node *parent, Instruction *site, Instruction *callee) {\n  Node *node = find(&nodes, (UWord)parent, (UWord)site, (UWord)callee);\n  if (node) return node;\n  Bool is_full = nodes.count >= (site && site->file->is_own ? MOST_NODES : 2 * MOST_NODES);\n  if (!is_full || parent == &root) return add_node(parent, site, callee);\n  node = find_child(&root, site, callee);\n  node->is_cut = True;\n  return node;\n}\n\nstatic inline Node *child_of(Node *parent, Site *site, Instruction *callee) {\n  if (!site) return find_child(&root, NULL, callee);\n  if (site->last_parent == parent && site->last_callee == callee) return site->last_node;\n  site->last_parent = parent;\n  site->last_callee = callee;\n  return site->last_node = find_child(parent, site->instruction, callee);\n}\n";
 
 // src/engines/tracer/tool/turns.c
 var turns_default = `/* Runs cases one at a time, for the price of one start of valgrind. As the project's code begins, the process forks
@@ -8540,6 +8541,9 @@ function readComment(profile, words, at) {
   if (kind === "#node") {
     profile.tree ??= [];
     profile.tree.push({ parent: number() - 1, call: number() - 1, count: number(), own: number(), foreign: number() });
+  } else if (kind === "#cut") {
+    const node = profile.tree?.at(-1);
+    if (node) node.isCut = true;
   } else if (kind === "#memory") {
     const node = profile.tree?.at(-1);
     if (node)
@@ -9075,6 +9079,7 @@ var Owners = class {
 
 // src/analysis/causes/call-tree.ts
 var isStub = memoize((symbol) => isUnnamed(symbol) || symbol.startsWith("_dl_runtime"));
+var OWN_STUB = "@plt";
 function chargeByTree({ calls, blocks }, tree, index) {
   const leavesProject = calls.map((call) => index.isFromProject(call) && !index.isToProject(call));
   const entersProject = calls.map((call) => index.isToProject(call));
@@ -9104,8 +9109,10 @@ function chargeByTree({ calls, blocks }, tree, index) {
   }
   const names = /* @__PURE__ */ new Map();
   for (const [call, instructions] of charges) {
-    const [{ callee, calleeObject } = call] = largest(routines.get(call) ?? [], ([, weight]) => weight) ?? [];
-    const name = isUnnamed(callee) ? calleeObject.slice(calleeObject.lastIndexOf("/") + 1) : routineName(callee);
+    const [meant = call] = largest(routines.get(call) ?? [], ([, weight]) => weight) ?? [];
+    const { callee, calleeObject } = meant;
+    const routine = isUnnamed(callee) ? calleeObject.slice(calleeObject.lastIndexOf("/") + 1) : routineName(callee);
+    const name = index.isToProject(meant) && call.calleeObject === call.object ? routine + OWN_STUB : routine;
     const { file, line, count: count2 } = call;
     index.ownerOf(call.caller, call)?.costs.push({ file, line, instructions: Math.round(instructions), library: { name, calls: count2 } });
     names.set(call, name);
@@ -9691,9 +9698,10 @@ var Tree = class {
     }
     this.root[side] += instructionsOf(blocks) - counted;
   }
-  /** A function that calls itself, or a part of itself, is still the same node. */
+  /** A function that calls itself, or a part of itself, is still the same node. A stub is no level either. */
   descend(from, chain) {
-    let path = from;
+    const isStub2 = typeof from.of === "string" && from.of.endsWith(OWN_STUB);
+    let path = isStub2 && chain.length > 0 && from.parent || from;
     for (const [depth, member] of chain.entries()) {
       const pair = this.pairOf.get(member);
       if (!pair || pair === path.of) continue;
@@ -11223,6 +11231,7 @@ function compareWorkload({
     profile: withInclusiveCosts(hottest, paths, nameOf3),
     calls,
     ...paths.length > 0 && { tree: callTreeOf(paths, nameOf3) },
+    ...SIDES.some((side) => attributed[side]?.profile.tree?.some(({ isCut }) => isCut)) && { pathsCut: true },
     ...base?.memory && head.memory && MEMORY_METRICS.some((name) => metrics[name]?.delta) && {
       memory: memoryLines({ base: base.memory.record, head: head.memory.record }, code.change().map)
     },

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-7G7UOQGP.js";
+} from "./chunk-WMIXBHOO.js";
 import {
   currentSeries
-} from "./chunk-7RJABIOZ.js";
+} from "./chunk-RWQ42LJK.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-5CZZHITS.js";
+} from "./chunk-Q647KRQB.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

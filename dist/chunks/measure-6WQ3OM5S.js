@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-7CGHPXXP.js";
+} from "./chunk-BKQRZFQU.js";
 import {
   compare
-} from "./chunk-TBG5CUHK.js";
-import "./chunk-7G7UOQGP.js";
-import "./chunk-7RJABIOZ.js";
+} from "./chunk-46BX2QNL.js";
+import "./chunk-WMIXBHOO.js";
+import "./chunk-RWQ42LJK.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -29,8 +29,8 @@ import {
   failedReport
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-T7D3Z5EW.js";
-import "./chunk-5CZZHITS.js";
+import "./chunk-OBFWMMR6.js";
+import "./chunk-Q647KRQB.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
@@ -40,11 +40,11 @@ import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-7HGALCVJ.js";
-import "./chunk-DSDMNQPM.js";
+} from "./chunk-MUHUIRTU.js";
+import "./chunk-5GRAPYXD.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-KO3JVGGS.js";
+import "./chunk-CX5BF5GQ.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";

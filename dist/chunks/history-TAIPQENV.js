@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-ZHZVTJNJ.js";
+} from "./chunk-NCGM6ELS.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-7G7UOQGP.js";
-import "./chunk-7RJABIOZ.js";
+import "./chunk-WMIXBHOO.js";
+import "./chunk-RWQ42LJK.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-5CZZHITS.js";
+import "./chunk-Q647KRQB.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-TBG5CUHK.js";
+} from "./chunk-46BX2QNL.js";
 
 // src/commands/measure.ts
 function measure(request) {

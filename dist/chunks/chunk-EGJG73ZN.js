@@ -11,7 +11,7 @@ import {
   outline,
   studies,
   withoutAgreeing
-} from "./chunk-KO3JVGGS.js";
+} from "./chunk-CX5BF5GQ.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   renderText
-} from "./chunk-ZTQDNKB5.js";
+} from "./chunk-EGJG73ZN.js";
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
@@ -11,7 +11,7 @@ import {
   budgetName,
   markdownOf,
   renderMarkdown
-} from "./chunk-KO3JVGGS.js";
+} from "./chunk-CX5BF5GQ.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -148,6 +148,7 @@ var workload = object({
   profile: list(profileRow),
   calls: list(call),
   tree: tree.optional(),
+  pathsCut: boolean().optional().describe("Set if the tracer had no room for some paths of calls."),
   memory: object({
     allocations: movedLines,
     allocatedBytes: movedLines,

@@ -1,12 +1,16 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  writeReport
-} from "./chunk-7HGALCVJ.js";
-import "./chunk-DSDMNQPM.js";
+  chooseWorkload,
+  render
+} from "./chunk-DYCBYK6A.js";
+import "./chunk-OBFWMMR6.js";
+import "./chunk-EGJG73ZN.js";
+import "./chunk-VLAGHHCS.js";
+import "./chunk-5GRAPYXD.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-KO3JVGGS.js";
+import "./chunk-CX5BF5GQ.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";
@@ -24,5 +28,6 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-PY6L3PD3.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  writeReport
+  chooseWorkload,
+  render
 };

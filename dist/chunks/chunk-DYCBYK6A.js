@@ -2,10 +2,10 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   readReport
-} from "./chunk-T7D3Z5EW.js";
+} from "./chunk-OBFWMMR6.js";
 import {
   renderText
-} from "./chunk-ZTQDNKB5.js";
+} from "./chunk-EGJG73ZN.js";
 import {
   Listing,
   csvLines,
@@ -13,14 +13,14 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-DSDMNQPM.js";
+} from "./chunk-5GRAPYXD.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";
 import {
   changedWorkloads,
   renderMarkdown
-} from "./chunk-KO3JVGGS.js";
+} from "./chunk-CX5BF5GQ.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

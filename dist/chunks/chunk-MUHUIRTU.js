@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-DSDMNQPM.js";
+} from "./chunk-5GRAPYXD.js";
 import {
   batches,
   replaceFiles
@@ -17,7 +17,7 @@ import {
   changedWorkloads,
   isCase,
   renderMarkdown
-} from "./chunk-KO3JVGGS.js";
+} from "./chunk-CX5BF5GQ.js";
 import {
   listingNames,
   profileName

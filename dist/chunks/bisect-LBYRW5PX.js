@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-2DWNSBCR.js";
-import "./chunk-TBG5CUHK.js";
-import "./chunk-7G7UOQGP.js";
-import "./chunk-7RJABIOZ.js";
+} from "./chunk-KEOTHTK4.js";
+import "./chunk-46BX2QNL.js";
+import "./chunk-WMIXBHOO.js";
+import "./chunk-RWQ42LJK.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-5CZZHITS.js";
+import "./chunk-Q647KRQB.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

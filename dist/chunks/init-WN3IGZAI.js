@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-5CZZHITS.js";
+} from "./chunk-Q647KRQB.js";
 import {
   cachePath,
   checkoutsOf,
