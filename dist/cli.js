@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-WN67PNG4.js");
+var { main } = await import("./chunks/main-Z36P3RWR.js");
 await main();

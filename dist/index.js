@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-LW42HOAC.js";
+} from "./chunks/chunk-OAS2MU7A.js";
 import {
   merge
-} from "./chunks/chunk-BKQRZFQU.js";
+} from "./chunks/chunk-SXISVCB2.js";
 import {
   history
-} from "./chunks/chunk-NCGM6ELS.js";
+} from "./chunks/chunk-6CP3A6GO.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-KEOTHTK4.js";
+} from "./chunks/chunk-PWDWV6ZL.js";
 import {
   compare
-} from "./chunks/chunk-46BX2QNL.js";
-import "./chunks/chunk-WMIXBHOO.js";
-import "./chunks/chunk-RWQ42LJK.js";
+} from "./chunks/chunk-6X6M2LHS.js";
+import "./chunks/chunk-EQIF4NMN.js";
+import "./chunks/chunk-DUB6BXHP.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -29,15 +29,15 @@ import {
 } from "./chunks/chunk-OBFWMMR6.js";
 import {
   renderText
-} from "./chunks/chunk-EGJG73ZN.js";
+} from "./chunks/chunk-BDLQTCMI.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-Q647KRQB.js";
+import "./chunks/chunk-YOX2B3UF.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";
 import "./chunks/chunk-SWMIPHMP.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-PKC64HAU.js";
+import "./chunks/chunk-PWP3DY35.js";
 import {
   VERSION
 } from "./chunks/chunk-W4WBTPG7.js";
@@ -45,16 +45,16 @@ import "./chunks/chunk-64SNSUFG.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-MUHUIRTU.js";
+} from "./chunks/chunk-E22BC2Z7.js";
 import {
   renderHtml
-} from "./chunks/chunk-5GRAPYXD.js";
+} from "./chunks/chunk-JZAKPIRQ.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-CX5BF5GQ.js";
+} from "./chunks/chunk-W7XHK3XL.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-NU3362O6.js";
 import "./chunks/chunk-AO3YYM4D.js";

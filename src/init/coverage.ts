@@ -46,5 +46,5 @@ function filesIn(folder: Folder, paths: string[], unwanted: RegExp[]): string[] 
 }
 
 function isFunction(definition: Definition | undefined): definition is Definition {
-  return definition?.kind === "function";
+  return definition?.kind === "function" && !definition.isHeadless;
 }

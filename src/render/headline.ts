@@ -100,9 +100,11 @@ function notChecked(report: Report): Phrase | null {
   const [missed, ...alsoMissed] = ranNoEdit(report) ? (reach?.missed ?? []) : [];
   if (missed) {
     const which =
-      alsoMissed.length > 0
+      alsoMissed.length > 1
         ? `any of the ${formatCount(alsoMissed.length + 1)} edited functions`
-        : code(missed.name, SHORT_NAME);
+        : alsoMissed.length > 0
+          ? "either edited function"
+          : code(missed.name, SHORT_NAME);
     return say`${strong("The edited code did not run")}: no workload reached ${which}`;
   }
   const [first, ...others] = budgets.filter(({ doubt }) => doubt !== undefined);

@@ -1,6 +1,8 @@
 // What the lines of a struct or class declare, and which functions are its methods.
+
+import { withBareNames } from "./heads.js";
 import { countLineFeeds } from "./lexer.js";
-import { type Definition, withBareNames } from "./outline.js";
+import type { Definition } from "./outline.js";
 import type { SourceText } from "./text.js";
 
 /** A parenthesis is a method's, unless it holds a pointer. */

@@ -1,3 +1,12 @@
+import {
+  isAssignment,
+  nameOfConstructed,
+  nameOfExpansion,
+  nameOfFunction,
+  nameOfVariable,
+  typeOpenedBy,
+  withoutArguments,
+} from "./heads.js";
 import { countLineFeeds, DIRECTIVE, LITERAL, lineCounter } from "./lexer.js";
 
 export interface Definition {
@@ -20,21 +29,18 @@ export function holds({ first, last }: Pick<Definition, "first" | "last">, line:
 
 /** As in `void fill(Options options = {})`. */
 const BRACED_VALUE = /\{[^{};"']*\}\s*[)>]|\{\s*\}\s*,/.source;
-const TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|${BRACED_VALUE}|[{};]`, "gm");
+/** A macro's call that is a whole statement. Without a semicolon, it could also be an attribute of what follows directly. */
+const EXPANSION = [
+  /^[ \t]*(?!__)\w+[ \t]*/,
+  /\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/,
+  /(?=[ \t]*(?:;|\n[ \t]*(?:$|[A-Z][A-Z\d_]*[ \t]*\()))/,
+]
+  .map(({ source }) => source)
+  .join("");
+const TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|${BRACED_VALUE}|${EXPANSION}|[{};]`, "gm");
 /** Inside a body, most tokens would be semicolons. */
 const BODY_TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{}]`, "gm");
-/** Parameters or arguments with no others inside. A shift, an arrow or a comparison is no bracket. */
-const INNERMOST_TEMPLATE = /(?:\btemplate\s*)?(?<!<|\boperator\s*)<(?![<=])(?:<[<=]|->|>=|[^<>])*(?<!-)>(?!=)/g;
 const DECLARES_A_TYPE = /^(typedef|using)\b|^(struct|class|union)\s+\w+$/;
-/** Attributes and macros may come before the tag. In `struct point origin()`, a function comes after it. */
-const HEAD_OF_A_TYPE =
-  /\b(enum|struct|class|union)\b\s*(?:(?:\w+\(\)\s*|\w+\s+(?!final\b|:))*?(\w+)|(?:\w+\(\)\s*)*)\s*(?:final\s*)?(?::[^=()]*)?$/;
-const FUNCTION_NAME = /\b(operator\s+[\w:][^()]*?)\s*\(|(operator\s*(?:\(\)|[^\w\s(]+)|~?\w+)\s*\(/g;
-/** As in `(free)(void *block)`, which keeps a macro out, or `PREFIX(scan)(char *text)`. */
-const WRAPPED_NAME = /\(\s*(\w+)\s*\)(?=\s*\()/g;
-const NOT_A_NAME = /^(__attribute__|__declspec|alignas|decltype|noexcept|requires|throw|void|int|char)$/;
-/** As in `const std::string comma(",")`. No prototype has a literal there. */
-const CONSTRUCTED_VARIABLE = /^[^()]*[\w>]\s+(\w+)\s*\(\s*-?[\d"'][^()]*\)\s*$/;
 const OLD_STYLE_HEAD = /(\w+)\s*\(\s*\w+(\s*,\s*\w+)*\s*\)\s*[A-Za-z_]/;
 
 /** The definitions in C or C++ without comments, found by their braces. It is a first guess, which DWARF corrects. */
@@ -73,6 +79,7 @@ class Scanner {
   private read(token: string, index: number): void {
     if (!"{};".includes(token)) {
       if (token[0] === "#") this.readDirective(token, index);
+      else if (/^\s*\w+\s*\(/.test(token)) this.readExpansion(token, index);
       return;
     }
     if (this.depth > 0) {
@@ -80,10 +87,7 @@ class Scanner {
       if (this.depth === 0) this.close(this.body, index);
     } else if (token === "}") this.close(this.scopes.pop() ?? null, index);
     else {
-      const statement = this.code
-        .slice(this.statementStart, index)
-        .replace(DIRECTIVE, (text) => "\n".repeat(countLineFeeds(text)));
-      const head = statement.replace(/^\s*((public|private|protected)\s*:\s*)*/, "");
+      const head = this.statementUpTo(index).replace(/^\s*((public|private|protected)\s*:\s*)*/, "");
       const last = this.lineAt(index);
       const extent = { first: last - countLineFeeds(head), last };
       if (token === "{") this.open(head, extent);
@@ -91,6 +95,20 @@ class Scanner {
       this.justClosed = null;
     }
     if (this.depth === 0) this.statementStart = index + 1;
+  }
+
+  private statementUpTo(index: number): string {
+    return this.code.slice(this.statementStart, index).replace(DIRECTIVE, (text) => "\n".repeat(countLineFeeds(text)));
+  }
+
+  /** It may define functions, whose code is then on its lines. In a class it would be a constructor's prototype. */
+  private readExpansion(call: string, index: number): void {
+    if (this.scopes.at(-1) || this.statementUpTo(index).trim()) return;
+    const first = this.lineAt(index);
+    const last = first + countLineFeeds(call);
+    this.definitions.push({ kind: "function", name: nameOfExpansion(call), first, last, isHeadless: true });
+    this.justClosed = null;
+    this.statementStart = index + call.length;
   }
 
   private readDirective(text: string, index: number): void {
@@ -110,12 +128,12 @@ class Scanner {
   }
 
   private open(head: string, extent: Pick<Definition, "first" | "last">): void {
-    const plain = withoutArguments(head.replace(WRAPPED_NAME, " $1"));
+    const plain = withoutArguments(head);
     if (/\bnamespace\b|\bextern\s*"C(\+\+)?"\s*$/.test(plain)) {
       this.scopes.push(null);
       return;
     }
-    const [, keyword, tag = ""] = HEAD_OF_A_TYPE.exec(withBareNames(plain)) ?? [];
+    const { keyword, tag } = typeOpenedBy(plain);
     const add = (kind: Definition["kind"], name: string, first = extent.first): Definition => {
       this.definitions.push({ kind, name, first, last: extent.last });
       return this.definitions.at(-1) as Definition;
@@ -130,6 +148,8 @@ class Scanner {
     else if (/^(,|$)/.test(plain) && this.justClosed?.kind === "function") this.body = this.justClosed;
     else if (plain === "" && this.oldStyleHead)
       this.body = add("function", this.oldStyleHead.name, this.oldStyleHead.first);
+    else if (!this.scopes.at(-1) && /^[A-Z][A-Z\d_]*\s*\(\)$/.test(plain))
+      this.body = add("function", nameOfExpansion(head));
     else if (plain.includes("(") && !isAssignment(plain)) this.body = add("function", nameOfFunction(plain));
     // A member with an initialiser in braces is still a line of its class.
     else if (this.scopes.at(-1) && !/\bstatic\b/.test(plain)) this.body = null;
@@ -144,9 +164,10 @@ class Scanner {
       return;
     }
     const plain = withoutArguments(statement);
+    if (plain === "") return;
     const oldStyle = OLD_STYLE_HEAD.exec(statement)?.[1];
     if (oldStyle) this.oldStyleHead = { name: oldStyle, first: extent.first };
-    const [name, constructed] = [nameOfVariable(statement), CONSTRUCTED_VARIABLE.exec(statement)?.[1]];
+    const [name, constructed] = [nameOfVariable(statement), nameOfConstructed(statement)];
     if (DECLARES_A_TYPE.test(plain)) this.definitions.push({ kind: "type", name, ...extent });
     else if (this.scopes.at(-1) && !/\bstatic\b.*=/s.test(plain)) return;
     else if (isAssignment(plain) || !plain.includes("(")) this.definitions.push({ kind: "data", name, ...extent });
@@ -157,44 +178,4 @@ class Scanner {
     if (definition) definition.last = this.lineAt(index);
     this.justClosed = definition;
   }
-}
-
-/** Empties parentheses, and drops templates' parameters and arguments. */
-function withoutArguments(head: string): string {
-  let depth = 0;
-  const emptied = head.replace(/[()]|[^()]+/g, (piece) => {
-    if (piece === "(") return depth++ === 0 ? piece : "";
-    if (piece === ")") return --depth === 0 ? piece : "";
-    return depth > 0 ? "" : piece;
-  });
-  return withoutTemplates(emptied).trim();
-}
-
-function withoutTemplates(code: string): string {
-  const outer = code.replace(INNERMOST_TEMPLATE, " ");
-  return outer === code ? code : withoutTemplates(outer);
-}
-
-/** `struct std::hash<Key>` is a type named `hash`. */
-export function withBareNames(plain: string): string {
-  return withoutTemplates(plain).replace(/\w*\s*::\s*/g, "");
-}
-
-function isAssignment(plain: string): boolean {
-  return plain.includes("=") && !/\boperator\b|=\s*(default|delete)$/.test(plain);
-}
-
-function nameOfFunction(plain: string): string {
-  const declarator = plain.replace(/\)[^()]*[^:]:[^:].*|\):[^:].*/s, ")");
-  const names = [...declarator.matchAll(FUNCTION_NAME)].map(
-    ([, conversion, name = ""]) => conversion?.replace(/\s+/g, " ") ?? name.replace(/\s/g, ""),
-  );
-  const possible = names.filter((name) => !NOT_A_NAME.test(name));
-  // A macro may follow the parameters, as in `void lock() ACQUIRES(mutex)`.
-  return possible.findLast((name) => /[a-z]/.test(name)) ?? possible.at(-1) ?? "";
-}
-
-function nameOfVariable(declaration: string): string {
-  const declarator = withoutTemplates(declaration).replace(/[=[].*/s, "");
-  return (/\(\s*\*\s*(?:const\s+)?(\w+)/.exec(declarator) ?? /(\w+)\s*$/.exec(declarator))?.[1] ?? "";
 }

@@ -37,3 +37,29 @@ test.each([
   expect(workload.functions[0].lines.slice(0, 2)).toMatchObject([{ file: "limits.h", edited: true }, { uses }]);
   expect(report.reach).toEqual({ edited: 1, ran: 1, missed: [] });
 });
+
+const GENERATED = {
+  "spin.h": `#define SPIN(name) __attribute__((noipa)) void name(void) { for (int i = 0; i < 3; i++) sink = i; }
+#define IDLE(name) void name(void) { sink = 4; }
+`,
+  "bench.c": `#include "spin.h"
+volatile int sink;
+SPIN(left);
+IDLE(idle)
+SPIN(right)
+
+int main(void) { for (int i = 0; i < 1000; i++) left(), right(); }
+`,
+};
+
+test("a macro is the cause in the functions that it defines, with or without a semicolon", async () => {
+  const project = Project.of(GENERATED).replace("spin.h", "i < 3", "i < 30");
+  const { workload } = await compareBench(project, "cc bench.c -o bench");
+  const row = { edited: true, unexplained: 0, lines: [{ file: "spin.h" }, { uses: "SPIN" }] };
+  expect(workload.functions).toMatchObject([row, row]);
+});
+
+test("what a macro defines has not run because the function below it did", async () => {
+  const { report } = await compareBench(Project.of(GENERATED).replace("spin.h", "= 4", "+= 4"), "cc bench.c -o bench");
+  expect(report.reach).toEqual({ edited: 1, ran: 0, missed: [{ name: "IDLE(idle)", file: "bench.c", line: 4 }] });
+});

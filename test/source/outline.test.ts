@@ -39,7 +39,7 @@ test.each([
     ["function f 1-5", "macro GET 2-4", "function g 6-6"],
   ],
   ["void (free)(void *p) {}\nint PREFIX(scan)(int a) {}", ["function free 1-1", "function scan 2-2"]],
-  ["void lock() const EXCLUDES(mutex) {}\nTEST(a, b) {}", ["function lock 1-1", "function TEST 2-2"]],
+  ["void lock() const EXCLUDES(mutex) {}\nTEST(a, b) {}", ["function lock 1-1", "function TEST(a, b) 2-2"]],
   ["auto fill(Specs specs = {}, Pair pair = {1, 2}) -> Map {\n}", ["function fill 1-2"]],
   ['void f() { auto closers = "})"; }\nvoid g() {}', ["function f 1-1", "function g 2-2"]],
   ["template <> int Value::as<std::vector<int>>() const {}", ["function as 1-1"]],
@@ -53,7 +53,13 @@ test.each([
   ],
   ["template <int N = 1 << 3>\nstruct Deep<A<B<C<D<E<N <= 2>>>>>> {\n};", ["type Deep 1-3"]],
   ["Error::~Error() noexcept = default;", []],
-  ['const std::string comma(",");\nstatic_assert(1);\nint f(int a);\nEXPORT(2);', ["data comma 1-1"]],
+  ['const std::string comma(",");\nint f(int a);', ["data comma 1-1"]],
+  [
+    "SORT(a)\nSORT(b)\n\nint f() {}\nmap_of(int,\n { x; });",
+    ["function SORT(a) 1-1", "function SORT(b) 2-2", "function f 4-4", "function map_of(int, { x; }) 5-6"],
+  ],
+  ["API(int)\nf(void) {}\nint\ng(void);\n#if A\nHOT(1)\n#endif\nint h() {}", ["function f 1-2", "function h 6-8"]],
+  ["struct IO {\n  IO(int);\n  IO() {}\n};", ["type IO 1-4", "function IO 3-3"]],
 ])("%j", (text, expected) => {
   expect(outlineOf(text)).toEqual(expected);
 });

@@ -79,7 +79,7 @@ export function knockOn(workload: WorkloadReport, rest: FunctionRow[], room: Roo
     ...(edited.length > 0 ? [paragraph(say`Also edited: ${join(edited.map(edit), " · ")}`)] : []),
     ...(unedited.length + parts.length > 0
       ? summary(title, [...unedited.map(row), ...parts, ...remainder])
-      : elsewhere(functions.length === 0 ? [] : remainder)),
+      : elsewhere(functions.length === 0 || left === 0 ? [] : remainder)),
     ...uncharged(workload),
   ];
 }

@@ -42,7 +42,7 @@ import {
 } from "./chunk-OBFWMMR6.js";
 import {
   renderText
-} from "./chunk-EGJG73ZN.js";
+} from "./chunk-BDLQTCMI.js";
 import "./chunk-VLAGHHCS.js";
 import "./chunk-SWMIPHMP.js";
 import {
@@ -51,15 +51,15 @@ import {
 import "./chunk-W4WBTPG7.js";
 import {
   writeReport
-} from "./chunk-MUHUIRTU.js";
-import "./chunk-5GRAPYXD.js";
+} from "./chunk-E22BC2Z7.js";
+import "./chunk-JZAKPIRQ.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import {
   headline,
   movedNothing,
   renderMarkdown
-} from "./chunk-CX5BF5GQ.js";
+} from "./chunk-W7XHK3XL.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";

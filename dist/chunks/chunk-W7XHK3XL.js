@@ -686,7 +686,7 @@ function notChecked(report) {
   const { budgets, warnings: warnings2, workloads, reach } = report;
   const [missed, ...alsoMissed] = ranNoEdit(report) ? reach?.missed ?? [] : [];
   if (missed) {
-    const which = alsoMissed.length > 0 ? `any of the ${formatCount(alsoMissed.length + 1)} edited functions` : code(missed.name, SHORT_NAME);
+    const which = alsoMissed.length > 1 ? `any of the ${formatCount(alsoMissed.length + 1)} edited functions` : alsoMissed.length > 0 ? "either edited function" : code(missed.name, SHORT_NAME);
     return say`${strong("The edited code did not run")}: no workload reached ${which}`;
   }
   const [first, ...others] = budgets.filter(({ doubt }) => doubt !== void 0);
@@ -988,7 +988,7 @@ function knockOn(workload, rest, room) {
   const title2 = functions.some(isEdit) ? "Knock-on" : "Also moved";
   return [
     ...edited.length > 0 ? [paragraph(say`Also edited: ${join(edited.map(edit), " \xB7 ")}`)] : [],
-    ...unedited.length + parts.length > 0 ? summary(title2, [...unedited.map(row), ...parts, ...remainder]) : elsewhere(functions.length === 0 ? [] : remainder),
+    ...unedited.length + parts.length > 0 ? summary(title2, [...unedited.map(row), ...parts, ...remainder]) : elsewhere(functions.length === 0 || left === 0 ? [] : remainder),
     ...uncharged(workload)
   ];
 }

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-46BX2QNL.js";
+} from "./chunk-6X6M2LHS.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -5,7 +5,7 @@ import {
 } from "./chunk-OBFWMMR6.js";
 import {
   renderText
-} from "./chunk-EGJG73ZN.js";
+} from "./chunk-BDLQTCMI.js";
 import {
   Listing,
   csvLines,
@@ -13,14 +13,14 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-5GRAPYXD.js";
+} from "./chunk-JZAKPIRQ.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";
 import {
   changedWorkloads,
   renderMarkdown
-} from "./chunk-CX5BF5GQ.js";
+} from "./chunk-W7XHK3XL.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-46BX2QNL.js";
+} from "./chunk-6X6M2LHS.js";
 import {
   labelled
-} from "./chunk-WMIXBHOO.js";
+} from "./chunk-EQIF4NMN.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

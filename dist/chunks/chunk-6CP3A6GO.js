@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-WMIXBHOO.js";
+} from "./chunk-EQIF4NMN.js";
 import {
   currentSeries
-} from "./chunk-RWQ42LJK.js";
+} from "./chunk-DUB6BXHP.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-Q647KRQB.js";
+} from "./chunk-YOX2B3UF.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-Q647KRQB.js";
+} from "./chunk-YOX2B3UF.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-PKC64HAU.js";
+} from "./chunk-PWP3DY35.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";

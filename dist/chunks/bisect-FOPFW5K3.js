@@ -1,22 +1,22 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-NCGM6ELS.js";
-import "./chunk-HQEM3CG4.js";
-import "./chunk-WMIXBHOO.js";
-import "./chunk-RWQ42LJK.js";
+  bisect
+} from "./chunk-PWDWV6ZL.js";
+import "./chunk-6X6M2LHS.js";
+import "./chunk-EQIF4NMN.js";
+import "./chunk-DUB6BXHP.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-Q647KRQB.js";
+import "./chunk-YOX2B3UF.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-PKC64HAU.js";
+import "./chunk-PWP3DY35.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";
@@ -33,5 +33,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-PY6L3PD3.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

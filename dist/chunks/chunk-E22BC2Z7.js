@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-5GRAPYXD.js";
+} from "./chunk-JZAKPIRQ.js";
 import {
   batches,
   replaceFiles
@@ -17,7 +17,7 @@ import {
   changedWorkloads,
   isCase,
   renderMarkdown
-} from "./chunk-CX5BF5GQ.js";
+} from "./chunk-W7XHK3XL.js";
 import {
   listingNames,
   profileName

@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-PKC64HAU.js";
+} from "./chunk-PWP3DY35.js";
 import {
   failure
 } from "./chunk-W4WBTPG7.js";

@@ -11,7 +11,7 @@ import {
   outline,
   studies,
   withoutAgreeing
-} from "./chunk-CX5BF5GQ.js";
+} from "./chunk-W7XHK3XL.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-WMIXBHOO.js";
+} from "./chunk-EQIF4NMN.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-RWQ42LJK.js";
+} from "./chunk-DUB6BXHP.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-Q647KRQB.js";
+} from "./chunk-YOX2B3UF.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

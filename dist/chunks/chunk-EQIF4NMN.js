@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-RWQ42LJK.js";
+} from "./chunk-DUB6BXHP.js";
 import {
   totalsOf,
   withSeries

@@ -3,14 +3,14 @@ const require = makeRequire(import.meta.url);
 import {
   chooseWorkload,
   render
-} from "./chunk-DYCBYK6A.js";
+} from "./chunk-AOPVO564.js";
 import "./chunk-OBFWMMR6.js";
-import "./chunk-EGJG73ZN.js";
+import "./chunk-BDLQTCMI.js";
 import "./chunk-VLAGHHCS.js";
-import "./chunk-5GRAPYXD.js";
+import "./chunk-JZAKPIRQ.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-CX5BF5GQ.js";
+import "./chunk-W7XHK3XL.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";

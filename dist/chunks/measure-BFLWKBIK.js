@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-BKQRZFQU.js";
+} from "./chunk-SXISVCB2.js";
 import {
   compare
-} from "./chunk-46BX2QNL.js";
-import "./chunk-WMIXBHOO.js";
-import "./chunk-RWQ42LJK.js";
+} from "./chunk-6X6M2LHS.js";
+import "./chunk-EQIF4NMN.js";
+import "./chunk-DUB6BXHP.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,21 +30,21 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-OBFWMMR6.js";
-import "./chunk-Q647KRQB.js";
+import "./chunk-YOX2B3UF.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-PKC64HAU.js";
+import "./chunk-PWP3DY35.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-MUHUIRTU.js";
-import "./chunk-5GRAPYXD.js";
+} from "./chunk-E22BC2Z7.js";
+import "./chunk-JZAKPIRQ.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-CX5BF5GQ.js";
+import "./chunk-W7XHK3XL.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";

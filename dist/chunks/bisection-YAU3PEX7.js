@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   renderText
-} from "./chunk-EGJG73ZN.js";
+} from "./chunk-BDLQTCMI.js";
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
@@ -11,7 +11,7 @@ import {
   budgetName,
   markdownOf,
   renderMarkdown
-} from "./chunk-CX5BF5GQ.js";
+} from "./chunk-W7XHK3XL.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

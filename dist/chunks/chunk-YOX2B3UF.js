@@ -47,7 +47,7 @@ import {
   simulatedMetrics,
   squeeze,
   withBareNames
-} from "./chunk-PKC64HAU.js";
+} from "./chunk-PWP3DY35.js";
 import {
   VERSION,
   failure

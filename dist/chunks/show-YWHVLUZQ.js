@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-DYCBYK6A.js";
+} from "./chunk-AOPVO564.js";
 import {
   readReport
 } from "./chunk-OBFWMMR6.js";
-import "./chunk-EGJG73ZN.js";
+import "./chunk-BDLQTCMI.js";
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
@@ -19,10 +19,10 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-5GRAPYXD.js";
+} from "./chunk-JZAKPIRQ.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-CX5BF5GQ.js";
+import "./chunk-W7XHK3XL.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -147,6 +147,55 @@ function countsOf(file, length, blocks, events) {
   return { ...counts, metrics };
 }
 
+// src/source/heads.ts
+var INNERMOST_TEMPLATE = /(?:\btemplate\s*)?(?<!<|\boperator\s*)<(?![<=])(?:<[<=]|->|>=|[^<>])*(?<!-)>(?!=)/g;
+var HEAD_OF_A_TYPE = /\b(enum|struct|class|union)\b\s*(?:(?:\w+\(\)\s*|\w+\s+(?!final\b|:))*?(\w+)|(?:\w+\(\)\s*)*)\s*(?:final\s*)?(?::[^=()]*)?$/;
+var FUNCTION_NAME = /\b(operator\s+[\w:][^()]*?)\s*\(|(operator\s*(?:\(\)|[^\w\s(]+)|~?\w+)\s*\(/g;
+var WRAPPED_NAME = /\(\s*(\w+)\s*\)(?=\s*\()/g;
+var NOT_A_NAME = /^(__attribute__|__declspec|alignas|decltype|noexcept|requires|throw|void|int|char)$/;
+var CONSTRUCTED_VARIABLE = /^[^()]*[\w>]\s+(\w+)\s*\(\s*-?[\d"'][^()]*\)\s*$/;
+function withoutArguments(head) {
+  let depth = 0;
+  const emptied = head.replace(WRAPPED_NAME, " $1").replace(/[()]|[^()]+/g, (piece) => {
+    if (piece === "(") return depth++ === 0 ? piece : "";
+    if (piece === ")") return --depth === 0 ? piece : "";
+    return depth > 0 ? "" : piece;
+  });
+  return withoutTemplates(emptied).trim();
+}
+function withoutTemplates(code) {
+  const outer = code.replace(INNERMOST_TEMPLATE, " ");
+  return outer === code ? code : withoutTemplates(outer);
+}
+function withBareNames(plain) {
+  return withoutTemplates(plain).replace(/\w*\s*::\s*/g, "");
+}
+function typeOpenedBy(plain) {
+  const [, keyword, tag = ""] = HEAD_OF_A_TYPE.exec(withBareNames(plain)) ?? [];
+  return { keyword, tag };
+}
+function isAssignment(plain) {
+  return plain.includes("=") && !/\boperator\b|=\s*(default|delete)$/.test(plain);
+}
+function nameOfFunction(plain) {
+  const declarator = plain.replace(/\)[^()]*[^:]:[^:].*|\):[^:].*/s, ")");
+  const names = [...declarator.matchAll(FUNCTION_NAME)].map(
+    ([, conversion, name = ""]) => conversion?.replace(/\s+/g, " ") ?? name.replace(/\s/g, "")
+  );
+  const possible = names.filter((name) => !NOT_A_NAME.test(name));
+  return possible.findLast((name) => /[a-z]/.test(name)) ?? possible.at(-1) ?? "";
+}
+function nameOfVariable(declaration) {
+  const declarator = withoutTemplates(declaration).replace(/[=[].*/s, "");
+  return (/\(\s*\*\s*(?:const\s+)?(\w+)/.exec(declarator) ?? /(\w+)\s*$/.exec(declarator))?.[1] ?? "";
+}
+function nameOfConstructed(declaration) {
+  return CONSTRUCTED_VARIABLE.exec(declaration)?.[1];
+}
+function nameOfExpansion(call) {
+  return call.replace(/\s+/g, " ").trim();
+}
+
 // src/source/lexer.ts
 var LITERAL = /R"([^\s()\\]{0,16})\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|'(?<!\b\d[\w.]*')(?:\\.|[^'\\\n])*'/.source;
 var DIRECTIVE = /#(?<=^[ \t]*#)(?:.*\\\n)*.*/gm;
@@ -220,15 +269,14 @@ function holds({ first, last }, line) {
   return first <= line && line <= last;
 }
 var BRACED_VALUE = /\{[^{};"']*\}\s*[)>]|\{\s*\}\s*,/.source;
-var TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|${BRACED_VALUE}|[{};]`, "gm");
+var EXPANSION = [
+  /^[ \t]*(?!__)\w+[ \t]*/,
+  /\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/,
+  /(?=[ \t]*(?:;|\n[ \t]*(?:$|[A-Z][A-Z\d_]*[ \t]*\()))/
+].map(({ source }) => source).join("");
+var TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|${BRACED_VALUE}|${EXPANSION}|[{};]`, "gm");
 var BODY_TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{}]`, "gm");
-var INNERMOST_TEMPLATE = /(?:\btemplate\s*)?(?<!<|\boperator\s*)<(?![<=])(?:<[<=]|->|>=|[^<>])*(?<!-)>(?!=)/g;
 var DECLARES_A_TYPE = /^(typedef|using)\b|^(struct|class|union)\s+\w+$/;
-var HEAD_OF_A_TYPE = /\b(enum|struct|class|union)\b\s*(?:(?:\w+\(\)\s*|\w+\s+(?!final\b|:))*?(\w+)|(?:\w+\(\)\s*)*)\s*(?:final\s*)?(?::[^=()]*)?$/;
-var FUNCTION_NAME = /\b(operator\s+[\w:][^()]*?)\s*\(|(operator\s*(?:\(\)|[^\w\s(]+)|~?\w+)\s*\(/g;
-var WRAPPED_NAME = /\(\s*(\w+)\s*\)(?=\s*\()/g;
-var NOT_A_NAME = /^(__attribute__|__declspec|alignas|decltype|noexcept|requires|throw|void|int|char)$/;
-var CONSTRUCTED_VARIABLE = /^[^()]*[\w>]\s+(\w+)\s*\(\s*-?[\d"'][^()]*\)\s*$/;
 var OLD_STYLE_HEAD = /(\w+)\s*\(\s*\w+(\s*,\s*\w+)*\s*\)\s*[A-Za-z_]/;
 function outline(code) {
   return new Scanner(code).scan();
@@ -263,6 +311,7 @@ var Scanner = class {
   read(token, index) {
     if (!"{};".includes(token)) {
       if (token[0] === "#") this.readDirective(token, index);
+      else if (/^\s*\w+\s*\(/.test(token)) this.readExpansion(token, index);
       return;
     }
     if (this.depth > 0) {
@@ -270,8 +319,7 @@ var Scanner = class {
       if (this.depth === 0) this.close(this.body, index);
     } else if (token === "}") this.close(this.scopes.pop() ?? null, index);
     else {
-      const statement = this.code.slice(this.statementStart, index).replace(DIRECTIVE, (text) => "\n".repeat(countLineFeeds(text)));
-      const head = statement.replace(/^\s*((public|private|protected)\s*:\s*)*/, "");
+      const head = this.statementUpTo(index).replace(/^\s*((public|private|protected)\s*:\s*)*/, "");
       const last = this.lineAt(index);
       const extent = { first: last - countLineFeeds(head), last };
       if (token === "{") this.open(head, extent);
@@ -279,6 +327,18 @@ var Scanner = class {
       this.justClosed = null;
     }
     if (this.depth === 0) this.statementStart = index + 1;
+  }
+  statementUpTo(index) {
+    return this.code.slice(this.statementStart, index).replace(DIRECTIVE, (text) => "\n".repeat(countLineFeeds(text)));
+  }
+  /** It may define functions, whose code is then on its lines. In a class it would be a constructor's prototype. */
+  readExpansion(call, index) {
+    if (this.scopes.at(-1) || this.statementUpTo(index).trim()) return;
+    const first = this.lineAt(index);
+    const last = first + countLineFeeds(call);
+    this.definitions.push({ kind: "function", name: nameOfExpansion(call), first, last, isHeadless: true });
+    this.justClosed = null;
+    this.statementStart = index + call.length;
   }
   readDirective(text, index) {
     const [, directive = "", name = ""] = /#\s*(\w*)\s*(\w*)/.exec(text) ?? [];
@@ -294,12 +354,12 @@ var Scanner = class {
     }
   }
   open(head, extent) {
-    const plain = withoutArguments(head.replace(WRAPPED_NAME, " $1"));
+    const plain = withoutArguments(head);
     if (/\bnamespace\b|\bextern\s*"C(\+\+)?"\s*$/.test(plain)) {
       this.scopes.push(null);
       return;
     }
-    const [, keyword, tag = ""] = HEAD_OF_A_TYPE.exec(withBareNames(plain)) ?? [];
+    const { keyword, tag } = typeOpenedBy(plain);
     const add = (kind, name, first = extent.first) => {
       this.definitions.push({ kind, name, first, last: extent.last });
       return this.definitions.at(-1);
@@ -313,6 +373,8 @@ var Scanner = class {
     else if (/^(,|$)/.test(plain) && this.justClosed?.kind === "function") this.body = this.justClosed;
     else if (plain === "" && this.oldStyleHead)
       this.body = add("function", this.oldStyleHead.name, this.oldStyleHead.first);
+    else if (!this.scopes.at(-1) && /^[A-Z][A-Z\d_]*\s*\(\)$/.test(plain))
+      this.body = add("function", nameOfExpansion(head));
     else if (plain.includes("(") && !isAssignment(plain)) this.body = add("function", nameOfFunction(plain));
     else if (this.scopes.at(-1) && !/\bstatic\b/.test(plain)) this.body = null;
     else this.body = add("data", nameOfVariable(head));
@@ -325,9 +387,10 @@ var Scanner = class {
       return;
     }
     const plain = withoutArguments(statement);
+    if (plain === "") return;
     const oldStyle = OLD_STYLE_HEAD.exec(statement)?.[1];
     if (oldStyle) this.oldStyleHead = { name: oldStyle, first: extent.first };
-    const [name, constructed] = [nameOfVariable(statement), CONSTRUCTED_VARIABLE.exec(statement)?.[1]];
+    const [name, constructed] = [nameOfVariable(statement), nameOfConstructed(statement)];
     if (DECLARES_A_TYPE.test(plain)) this.definitions.push({ kind: "type", name, ...extent });
     else if (this.scopes.at(-1) && !/\bstatic\b.*=/s.test(plain)) return;
     else if (isAssignment(plain) || !plain.includes("(")) this.definitions.push({ kind: "data", name, ...extent });
@@ -338,37 +401,6 @@ var Scanner = class {
     this.justClosed = definition;
   }
 };
-function withoutArguments(head) {
-  let depth = 0;
-  const emptied = head.replace(/[()]|[^()]+/g, (piece) => {
-    if (piece === "(") return depth++ === 0 ? piece : "";
-    if (piece === ")") return --depth === 0 ? piece : "";
-    return depth > 0 ? "" : piece;
-  });
-  return withoutTemplates(emptied).trim();
-}
-function withoutTemplates(code) {
-  const outer = code.replace(INNERMOST_TEMPLATE, " ");
-  return outer === code ? code : withoutTemplates(outer);
-}
-function withBareNames(plain) {
-  return withoutTemplates(plain).replace(/\w*\s*::\s*/g, "");
-}
-function isAssignment(plain) {
-  return plain.includes("=") && !/\boperator\b|=\s*(default|delete)$/.test(plain);
-}
-function nameOfFunction(plain) {
-  const declarator = plain.replace(/\)[^()]*[^:]:[^:].*|\):[^:].*/s, ")");
-  const names = [...declarator.matchAll(FUNCTION_NAME)].map(
-    ([, conversion, name = ""]) => conversion?.replace(/\s+/g, " ") ?? name.replace(/\s/g, "")
-  );
-  const possible = names.filter((name) => !NOT_A_NAME.test(name));
-  return possible.findLast((name) => /[a-z]/.test(name)) ?? possible.at(-1) ?? "";
-}
-function nameOfVariable(declaration) {
-  const declarator = withoutTemplates(declaration).replace(/[=[].*/s, "");
-  return (/\(\s*\*\s*(?:const\s+)?(\w+)/.exec(declarator) ?? /(\w+)\s*$/.exec(declarator))?.[1] ?? "";
-}
 
 // src/analysis/reach.ts
 function editedFunctions({ map, edits }) {
@@ -445,9 +477,9 @@ export {
   filesOfLineDirectives,
   lineCounter,
   countLineFeeds,
+  withBareNames,
   holds,
   outline,
-  withBareNames,
   simulatedMetrics,
   profileMetrics,
   memoryMetrics,

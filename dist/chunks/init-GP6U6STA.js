@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-Q647KRQB.js";
+} from "./chunk-YOX2B3UF.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-PKC64HAU.js";
+import "./chunk-PWP3DY35.js";
 import {
   reasonOf
 } from "./chunk-W4WBTPG7.js";
@@ -601,7 +601,7 @@ function filesIn(folder, paths, unwanted) {
   return paths.filter((path) => wanted.has(seenFrom(folder.path, path)));
 }
 function isFunction(definition) {
-  return definition?.kind === "function";
+  return definition?.kind === "function" && !definition.isHeadless;
 }
 
 // src/init/gate.ts
