@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-Z36P3RWR.js");
+var { main } = await import("./chunks/main-R5DSVM2M.js");
 await main();

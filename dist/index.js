@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-OAS2MU7A.js";
+} from "./chunks/chunk-5737XETM.js";
 import {
   merge
 } from "./chunks/chunk-SXISVCB2.js";
 import {
   history
-} from "./chunks/chunk-6CP3A6GO.js";
+} from "./chunks/chunk-RA4CQXQL.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-PWDWV6ZL.js";
+} from "./chunks/chunk-TY2KVLJL.js";
 import {
   compare
-} from "./chunks/chunk-6X6M2LHS.js";
-import "./chunks/chunk-EQIF4NMN.js";
-import "./chunks/chunk-DUB6BXHP.js";
+} from "./chunks/chunk-WRZ3IE2W.js";
+import "./chunks/chunk-S5SDFQ2F.js";
+import "./chunks/chunk-CW6ZVG3F.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-BDLQTCMI.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-YOX2B3UF.js";
+import "./chunks/chunk-PLEAVJI4.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";

@@ -63,3 +63,36 @@ test("what a macro defines has not run because the function below it did", async
   const { report } = await compareBench(Project.of(GENERATED).replace("spin.h", "= 4", "+= 4"), "cc bench.c -o bench");
   expect(report.reach).toEqual({ edited: 1, ran: 0, missed: [{ name: "IDLE(idle)", file: "bench.c", line: 4 }] });
 });
+
+const loop = (name, bound, parameter = "unused") =>
+  `__attribute__((noipa)) static void ${name}(int ${parameter}) {\n  for (int i = 0; i < ${bound}; i++) sink = i;\n}\n`;
+const UNITY = {
+  "early.h": `static volatile int sink;\n${loop("early", "depth", "depth")}`,
+  "data.c": "static const int width = 2;\n",
+  "part.c": loop("sibling", "width"),
+  "template.h": loop("instance", "ROUNDS"),
+  "apart.c": `static volatile int sink, width = 1;\n${loop("namesake", "width")}void apart(void) { namesake(1); }\n`,
+  "bench.c": `#include "early.h"
+static const int depth = 3;
+#define ROUNDS 4
+#include "data.c"
+#include "part.c"
+#include "template.h"
+void apart(void);
+__attribute__((noipa)) static void host(void) {
+  for (int i = 0; i < width + depth; i++) sink = i;
+}
+int main(void) { for (int i = 0; i < 1000; i++) early(1), sibling(1), instance(1), host(), apart(); }
+`,
+};
+
+test.each([
+  ["of an included file, in its host and the files after it", "data.c", "= 2", ["host", "sibling"]],
+  ["of a host, in a file that it includes below", "bench.c", "ROUNDS 4", ["instance"]],
+  ["of a host, but not in a file that it includes above", "bench.c", "= 3", ["host"]],
+])("a name is followed: one %s", async (_, file, before, names) => {
+  const project = Project.of(UNITY).replace(file, before, `${before}0`);
+  const { workload, report } = await compareBench(project, "cc bench.c apart.c -o bench");
+  expect(workload.functions.flatMap(({ name, edited }) => (edited ? name : [])).sort()).toEqual(names);
+  expect(report.reach.edited).toBe(names.length);
+});

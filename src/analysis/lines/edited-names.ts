@@ -1,5 +1,5 @@
 // An edit outside a function has no instructions. It changes what some names mean, and so the lines that use them.
-import type { Side } from "../../model/change.js";
+import { opposite, type Side } from "../../model/change.js";
 import { ensure, groupBy, memoize } from "../../model/collections.js";
 import type { Place } from "../../model/profile.js";
 import {
@@ -14,6 +14,7 @@ import { isOperator, namesIn } from "../../source/lexer.js";
 import type { Definition } from "../../source/outline.js";
 import { functionWithDefaultAt } from "../../source/prototypes.js";
 import { isHeaderPath, type SourceText } from "../../source/text.js";
+import { type Scoped, visibilityAmong } from "../../source/visibility.js";
 import type { LineMap } from "./line-map.js";
 
 /** An edited macro, constant or type, or a function that dissolved into its callers. */
@@ -29,10 +30,8 @@ export interface Cause {
   lines: Place[];
 }
 
-export interface EditedName {
+export interface EditedName extends Scoped {
   name: string;
-  /** The only file that can see it; null for any. */
-  scope: string | null;
   /** Set if only the methods of this class and its heirs can see it. */
   memberOf?: string;
   causes: Cause[];
@@ -55,8 +54,10 @@ export function editedNames(map: LineMap): EditedName[] {
       const isFunction = definition.kind === "function";
       const isMacro = definition.kind === "macro";
       // No unchanged line can mean a variable or a type that only one side has.
-      const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;
-      const reaches = { edited: isMacro && side === "head", unedited: isMacro || onBothSides };
+      const reaches = {
+        edited: isMacro && side === "head",
+        unedited: isMacro || isOnBothSides(definition, place.file, side, map),
+      };
       const setsValue = !isOnOneSide && takesRoom(source, place.line) && /[={]/.test(source.codeAt(place.line));
       for (const entry of namesDefinedAt(source, definition, place.line)) {
         const scope = entry.scope && map.pathOnHead(side, entry.scope);
@@ -71,6 +72,13 @@ export function editedNames(map: LineMap): EditedName[] {
     }
   }
   return [...names.values()];
+}
+
+/** A line that was rewritten, along with its neighbours, has no counterpart. */
+function isOnBothSides({ kind, name, first }: Definition, file: string, side: Side, map: LineMap): boolean {
+  if (map.counterpart(side, { file, line: first })) return true;
+  const others = map.sources[opposite(side)](map.otherPath(side, file))?.definitions ?? [];
+  return kind !== "function" && name !== "" && others.some((other) => other.kind === kind && other.name === name);
 }
 
 /** The definition whose users an edit to this line can change. */
@@ -94,7 +102,7 @@ export function namesDefinedAt(source: SourceText, definition: Definition, line:
   const scope = kind === "data" && !/\bstatic\b/.test(source.codeAt(first)) ? null : scopeOf(source.path);
   const forMethods = kind === "type" ? namesForMethods(source, definition, line) : null;
   return [
-    ...[...new Set(names)].filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
+    ...[...new Set(names)].filter(Boolean).map((word) => ({ name: word, scope, line: first, weak: kind === "type" })),
     ...members.map((word) => ({ name: `.${word}`, scope, weak: true })),
     // A template's default matters only where it is relied on.
     ...(forMethods?.names.map((word) => ({ name: word, scope, weak: forMethods.areParameters, memberOf: name })) ?? []),
@@ -109,16 +117,13 @@ export function scopeOf(file: string): EditedName["scope"] {
   return isHeaderPath(file) ? null : file;
 }
 
-export function canSee({ path }: SourceText, scope: EditedName["scope"]): boolean {
-  return scope === null || scope === path;
-}
-
 /** The lines that hold any of the names and can see it. */
 export function usesOf(
   names: EditedName[],
   sources: SourceText[],
   isWanted = (_source: SourceText, _line: number): boolean => true,
 ): { source: SourceText; line: number; used: EditedName[] }[] {
+  const canSee = visibilityAmong(sources);
   const seers = memoize((className: string) => classesThatSee(className, sources));
   const visible = names.filter(({ memberOf }) => !memberOf || seers(memberOf).length > 0);
   const byName = groupBy(visible, ({ name }) => name);
@@ -128,7 +133,7 @@ export function usesOf(
     source.linesMatching(pattern).flatMap((line) => {
       const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : [])
         .flatMap((name) => byName.get(name) ?? [])
-        .filter(({ scope }) => canSee(source, scope))
+        .filter((name) => canSee(source, name))
         .filter(({ memberOf }) => !memberOf || isInMethodOf(source, line, seers(memberOf)));
       return used.length > 0 ? { source, line, used } : [];
     }),

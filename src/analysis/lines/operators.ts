@@ -4,15 +4,16 @@ import { SIDES } from "../../model/change.js";
 import { groupBy } from "../../model/collections.js";
 import { isOperator, operatorsIn } from "../../source/lexer.js";
 import type { SourceText } from "../../source/text.js";
-import { type Cause, canSee, scopeOf } from "./edited-names.js";
+import { visibilityAmong } from "../../source/visibility.js";
+import { type Cause, scopeOf } from "./edited-names.js";
 import type { LineMap } from "./line-map.js";
 import type { Switched } from "./switches.js";
 
 /** On head. */
 export function callersOfOperators(map: LineMap, sources: SourceText[]): Switched["lines"] {
-  const edited = editedOperators(map);
+  const [edited, canSee] = [editedOperators(map), visibilityAmong(sources)];
   return sources.flatMap((source) => {
-    const seen = edited.filter(({ scope }) => canSee(source, scope));
+    const seen = edited.filter((operator) => canSee(source, operator));
     const functions = seen.length > 0 ? source.definitions.filter(({ kind }) => kind === "function") : [];
     return functions.flatMap(({ first, last }) => {
       const called = operatorsIn(source.codeOf({ first, last }).join("\n"));

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-EQIF4NMN.js";
+} from "./chunk-S5SDFQ2F.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-DUB6BXHP.js";
+} from "./chunk-CW6ZVG3F.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-YOX2B3UF.js";
+} from "./chunk-PLEAVJI4.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

@@ -18,9 +18,9 @@ import {
 } from "./chunk-SXISVCB2.js";
 import {
   compare
-} from "./chunk-6X6M2LHS.js";
-import "./chunk-EQIF4NMN.js";
-import "./chunk-DUB6BXHP.js";
+} from "./chunk-WRZ3IE2W.js";
+import "./chunk-S5SDFQ2F.js";
+import "./chunk-CW6ZVG3F.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-OBFWMMR6.js";
-import "./chunk-YOX2B3UF.js";
+import "./chunk-PLEAVJI4.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

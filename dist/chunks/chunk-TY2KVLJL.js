@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-6X6M2LHS.js";
+} from "./chunk-WRZ3IE2W.js";
 import {
   labelled
-} from "./chunk-EQIF4NMN.js";
+} from "./chunk-S5SDFQ2F.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

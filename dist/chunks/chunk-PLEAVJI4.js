@@ -7787,7 +7787,7 @@ var Target = class _Target {
 };
 
 // src/pipeline/code.ts
-import { basename as basename11 } from "node:path";
+import { basename as basename12 } from "node:path";
 
 // src/profile/names.ts
 var CLONE_SUFFIXES = /(\.(isra|part|constprop|cold|lto_priv|localalias|llvm|__uniq|specialized)(\.\d+)*)+$| \[clone [^\]]*\]/g;
@@ -10285,6 +10285,28 @@ function functionWithDefaultAt(source, line) {
   return NAME_BEFORE_A_DEFAULT.exec(source.statementUpTo(line, IN_PARAMETERS))?.[1];
 }
 
+// src/source/visibility.ts
+import { basename as basename11 } from "node:path";
+function visibilityAmong(sources) {
+  let includes;
+  const placesOf2 = (file, line) => {
+    includes ??= groupBy(sources.flatMap(includesOf), ({ name }) => name);
+    return [{ file, line }, ...includes.get(basename11(file)) ?? []];
+  };
+  return ({ path }, { scope, line = Infinity }) => {
+    if (scope === null || scope === path) return true;
+    const uses = placesOf2(path, Infinity);
+    return placesOf2(scope, line).some(
+      (defined) => uses.some((use) => use.file === defined.file && use.line > defined.line)
+    );
+  };
+}
+function includesOf(source) {
+  return source.linesMatching(/#[ \t]*include\b/g).flatMap(
+    (line) => includesIn(source.codeAt(line)).map((name) => ({ name: basename11(name.slice(1)), file: source.path, line }))
+  );
+}
+
 // src/analysis/lines/edited-names.ts
 function editedNames(map) {
   const names = /* @__PURE__ */ new Map();
@@ -10296,8 +10318,10 @@ function editedNames(map) {
       if (!source || !definition) continue;
       const isFunction = definition.kind === "function";
       const isMacro = definition.kind === "macro";
-      const onBothSides = map.counterpart(side, { ...place, line: definition.first }) !== null;
-      const reaches = { edited: isMacro && side === "head", unedited: isMacro || onBothSides };
+      const reaches = {
+        edited: isMacro && side === "head",
+        unedited: isMacro || isOnBothSides(definition, place.file, side, map)
+      };
       const setsValue = !isOnOneSide && takesRoom(source, place.line) && /[={]/.test(source.codeAt(place.line));
       for (const entry of namesDefinedAt(source, definition, place.line)) {
         const scope = entry.scope && map.pathOnHead(side, entry.scope);
@@ -10312,6 +10336,11 @@ function editedNames(map) {
     }
   }
   return [...names.values()];
+}
+function isOnBothSides({ kind, name, first }, file, side, map) {
+  if (map.counterpart(side, { file, line: first })) return true;
+  const others = map.sources[opposite(side)](map.otherPath(side, file))?.definitions ?? [];
+  return kind !== "function" && name !== "" && others.some((other) => other.kind === kind && other.name === name);
 }
 function redefinedAt(source, line, isAddedOrDeleted) {
   if (functionWithDefaultAt(source, line)) return void 0;
@@ -10330,7 +10359,7 @@ function namesDefinedAt(source, definition, line) {
   const scope = kind === "data" && !/\bstatic\b/.test(source.codeAt(first)) ? null : scopeOf(source.path);
   const forMethods = kind === "type" ? namesForMethods(source, definition, line) : null;
   return [
-    ...[...new Set(names)].filter(Boolean).map((word) => ({ name: word, scope, weak: kind === "type" })),
+    ...[...new Set(names)].filter(Boolean).map((word) => ({ name: word, scope, line: first, weak: kind === "type" })),
     ...members.map((word) => ({ name: `.${word}`, scope, weak: true })),
     // A template's default matters only where it is relied on.
     ...forMethods?.names.map((word) => ({ name: word, scope, weak: forMethods.areParameters, memberOf: name })) ?? []
@@ -10342,10 +10371,8 @@ function enumeratorsIn(code) {
 function scopeOf(file) {
   return isHeaderPath(file) ? null : file;
 }
-function canSee({ path }, scope) {
-  return scope === null || scope === path;
-}
 function usesOf(names, sources, isWanted = (_source, _line) => true) {
+  const canSee = visibilityAmong(sources);
   const seers = memoize((className) => classesThatSee(className, sources));
   const visible = names.filter(({ memberOf }) => !memberOf || seers(memberOf).length > 0);
   const byName = groupBy(visible, ({ name }) => name);
@@ -10353,7 +10380,7 @@ function usesOf(names, sources, isWanted = (_source, _line) => true) {
   const likely = visible.length > 0 ? sources.filter(({ text }) => text.search(pattern) >= 0) : [];
   return likely.flatMap(
     (source) => source.linesMatching(pattern).flatMap((line) => {
-      const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : []).flatMap((name) => byName.get(name) ?? []).filter(({ scope }) => canSee(source, scope)).filter(({ memberOf }) => !memberOf || isInMethodOf(source, line, seers(memberOf)));
+      const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : []).flatMap((name) => byName.get(name) ?? []).filter((name) => canSee(source, name)).filter(({ memberOf }) => !memberOf || isInMethodOf(source, line, seers(memberOf)));
       return used.length > 0 ? { source, line, used } : [];
     })
   );
@@ -10403,9 +10430,9 @@ function membersBelow(source, type, line) {
 
 // src/analysis/lines/operators.ts
 function callersOfOperators(map, sources) {
-  const edited = editedOperators(map);
+  const [edited, canSee] = [editedOperators(map), visibilityAmong(sources)];
   return sources.flatMap((source) => {
-    const seen = edited.filter(({ scope }) => canSee(source, scope));
+    const seen = edited.filter((operator) => canSee(source, operator));
     const functions = seen.length > 0 ? source.definitions.filter(({ kind }) => kind === "function") : [];
     return functions.flatMap(({ first, last }) => {
       const called = operatorsIn(source.codeOf({ first, last }).join("\n"));
@@ -11558,7 +11585,7 @@ async function compiledLines({ source }, binaries3, edits) {
   const stretchOf = (line) => Math.floor(line / NEAR);
   const near = /* @__PURE__ */ new Map();
   for (const [file, lines] of edits) {
-    const stretches = ensure(near, basename11(file), () => /* @__PURE__ */ new Set());
+    const stretches = ensure(near, basename12(file), () => /* @__PURE__ */ new Set());
     for (const line of lines) for (const offset of [-NEAR, 0, NEAR]) stretches.add(stretchOf(line + offset));
   }
   const found = /* @__PURE__ */ new Map();
@@ -11953,7 +11980,7 @@ function judge(expectation, status, output) {
 }
 
 // src/engines/valgrind/crash.ts
-import { basename as basename12 } from "node:path";
+import { basename as basename13 } from "node:path";
 var FRAME2 = /^(?<name>.+?) \((?:(?<path>\/.*|[^()]*):(?<line>\d+)|in (?<object>\/.*))\)$/;
 function crashOf(lines, nameFile) {
   const has = (name) => lines.some((line) => name.test(line));
@@ -11961,7 +11988,7 @@ function crashOf(lines, nameFile) {
   const frames = [...new Set(isPassedOn ? [] : lines)].flatMap((text) => {
     const { name = "???", path, line, object = "" } = FRAME2.exec(text)?.groups ?? {};
     const isOwn = path !== void 0 && isProject(nameFile(path));
-    const place = path ? `${isOwn ? nameFile(path) : basename12(path)}:${line}` : basename12(object);
+    const place = path ? `${isOwn ? nameFile(path) : basename13(path)}:${line}` : basename13(object);
     return name === "???" ? [] : { name, place, isOwn };
   });
   const own = frames.find(({ isOwn }) => isOwn);
@@ -12143,7 +12170,7 @@ function usualAdvice({ build }, signal) {
 }
 
 // src/engines/valgrind/inputs.ts
-import { basename as basename13, dirname as dirname10, isAbsolute as isAbsolute3, join as join26 } from "node:path";
+import { basename as basename14, dirname as dirname10, isAbsolute as isAbsolute3, join as join26 } from "node:path";
 var HARMLESS = /^\/(dev\/(null|zero|full|tty|std(in|out|err)|fd\/\d+)|proc\/self\/(exe|fd\/\d+))$/;
 var OWN_STATE = /^\/(dev\/u?random|proc\/self\/maps)$/;
 var MACHINE_FACTS = /^\/(proc\/(filesystems|sys\/[\w/]+)|sys\/(devices\/system\/cpu|fs\/selinux|kernel\/mm)[\w/]*)$/;
@@ -12185,7 +12212,7 @@ function isExaminable(snapshot, path) {
 }
 function examiner(snapshot) {
   return ({ path, opened }) => {
-    const link2 = snapshot.parked(join26(snapshot.resolve(dirname10(path)), basename13(path)));
+    const link2 = snapshot.parked(join26(snapshot.resolve(dirname10(path)), basename14(path)));
     const resolved = snapshot.resolve(path);
     const file = snapshot.parked(resolved);
     const stats = lookAt(file);
@@ -14420,10 +14447,10 @@ function fileRows({ base, head }, renames, pathOnHead) {
 }
 
 // src/build/footprint.ts
-import { basename as basename17 } from "node:path";
+import { basename as basename18 } from "node:path";
 
 // src/binary/size/size.ts
-import { basename as basename16, join as join29 } from "node:path";
+import { basename as basename17, join as join29 } from "node:path";
 
 // src/binary/size/bytes.ts
 var NO_LINE = "code and data with no line";
@@ -14491,15 +14518,15 @@ function partNamer(sections) {
 }
 
 // src/binary/size/headers.ts
-import { basename as basename14 } from "node:path";
+import { basename as basename15 } from "node:path";
 var OPTIONS3 = ["--file-headers", "--section-headers", "--wide"];
 var SECTION = /^ *\d+ (\S+) +([\da-f]+) +([\da-f]+) +([\da-f]+) +[\da-f]+ +2\*\*\d+ +(.*)/gm;
 var FOREIGN_MEMBER = /objdump: (.+): file format not recognized/g;
 var UNKNOWN = "architecture: UNKNOWN!";
 async function headersOf(file, otherPrefixes) {
   const own = await capture("objdump", [...OPTIONS3, file], { env: OFFLINE }).catch((error) => {
-    const members = Array.from(error.message.matchAll(FOREIGN_MEMBER), ([, name = ""]) => basename14(name));
-    throw members.length > 0 ? refusal("foreign-members", { archive: basename14(file), members }) : error;
+    const members = Array.from(error.message.matchAll(FOREIGN_MEMBER), ([, name = ""]) => basename15(name));
+    throw members.length > 0 ? refusal("foreign-members", { archive: basename15(file), members }) : error;
   });
   for (const prefix of own.includes(UNKNOWN) ? otherPrefixes() : []) {
     const output = await attempt(`${prefix}objdump`, [...OPTIONS3, file], { env: OFFLINE });
@@ -14710,7 +14737,7 @@ function frameOf(unwinding, code) {
 }
 
 // src/binary/size/spans.ts
-import { basename as basename15 } from "node:path";
+import { basename as basename16 } from "node:path";
 async function spansOf({ file, prefix }) {
   const spans = await readSpans(file);
   const sources = [...new Set(spans.map(({ source }) => source))];
@@ -14721,7 +14748,7 @@ async function spansOf({ file, prefix }) {
   );
   for (const source of sources) {
     const path = frames.get(source.sample ?? 0)?.[0]?.file ?? "";
-    if (basename15(path) === source.name) source.path = path;
+    if (basename16(path) === source.name) source.path = path;
   }
   return spans.sort((a2, b2) => a2.start - b2.start);
 }
@@ -14840,7 +14867,7 @@ async function sizeOf2(file, depth, { prefixes, map, nameFile }) {
 async function whenLinked(headers, read) {
   const { file, prefix, architecture } = headers;
   return OwnedFolder.scratch(async (scratch) => {
-    const output = join29(scratch.root, basename16(file));
+    const output = join29(scratch.root, basename17(file));
     const standIns = (await hiddenImportsOf(file)).map((name) => `PROVIDE("${name}" = 0);
 `);
     scratch.write(SCRIPT, standIns.join(""));
@@ -14909,7 +14936,7 @@ async function footprintOf2(built, path, depth) {
 function mapOf({ compiles, snapshot }, file) {
   const parked = (path) => snapshot.parked(snapshot.resolve(path));
   const links = compiles.flatMap(({ output, map }) => output && map ? { output, map } : []);
-  const link2 = links.findLast(({ output }) => parked(output) === file) ?? links.findLast(({ output }) => basename17(output) === basename17(file));
+  const link2 = links.findLast(({ output }) => parked(output) === file) ?? links.findLast(({ output }) => basename18(output) === basename18(file));
   return link2 && lookAt(parked(link2.map))?.isFile() ? String(readWhole(parked(link2.map))) : "";
 }
 
@@ -15002,7 +15029,7 @@ async function sizesSince(last, { head, code }, sizes) {
 }
 
 // src/pipeline/reach.ts
-import { basename as basename18, join as join30, normalize as normalize2 } from "node:path";
+import { basename as basename19, join as join30, normalize as normalize2 } from "node:path";
 function hasAnyOf(lines, [first, last]) {
   for (let line = first; lines && line <= last; line++) if (lines.has(line)) return true;
   return false;
@@ -15014,7 +15041,7 @@ async function reachedFunctions(edited, built, counts) {
   const compiled = new Set(edited.filter((one) => isIn(ran.get(one.file), one)));
   const loaded = loadedBy(counts, built);
   const others = built.files.filter((path) => !path.endsWith(".o")).map((path) => join30(built.snapshot.tree, path));
-  const names = new Set(edited.map(({ file }) => basename18(file)));
+  const names = new Set(edited.map(({ file }) => basename19(file)));
   const filesAt = meaningAmong([...built.source.compiled, ...ran.keys(), ...edited.map(({ file }) => file)]);
   for (const binary of /* @__PURE__ */ new Set([...loaded, ...others])) {
     if (compiled.size === edited.length && !(loaded.includes(binary) && haveRun.size < edited.length)) break;
@@ -15062,7 +15089,7 @@ function sharedInstructions(rows, ran, filesAt) {
 }
 
 // src/analysis/sizes/binaries.ts
-import { basename as basename19 } from "node:path";
+import { basename as basename20 } from "node:path";
 var LEAST_LIKENESS2 = 0.5;
 function pairBinaries({ base, head }) {
   const unversioned = (path) => path.replace(/(-[\d.]+)?\.so[\d.]*$/, ".so");
@@ -15080,7 +15107,7 @@ function pairRenamed({ base, head }) {
     ([path, symbols]) => [...base].filter(([old]) => kindOf(old) === kindOf(path)).map(([old, before]) => {
       const shared = [...symbols].filter((name) => before.has(name)).length;
       const likeness = shared / Math.max(1, Math.min(symbols.size, before.size));
-      return { base: old, head: path, shared, likeness: likeness + Number(basename19(old) === basename19(path)) };
+      return { base: old, head: path, shared, likeness: likeness + Number(basename20(old) === basename20(path)) };
     })
   );
   const pairs = [];

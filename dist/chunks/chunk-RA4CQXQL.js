@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-EQIF4NMN.js";
+} from "./chunk-S5SDFQ2F.js";
 import {
   currentSeries
-} from "./chunk-DUB6BXHP.js";
+} from "./chunk-CW6ZVG3F.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-YOX2B3UF.js";
+} from "./chunk-PLEAVJI4.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-DUB6BXHP.js";
+} from "./chunk-CW6ZVG3F.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-YOX2B3UF.js";
+} from "./chunk-PLEAVJI4.js";
 import {
   openHome
 } from "./chunk-RRJMIYRP.js";

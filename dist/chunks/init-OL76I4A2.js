@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-YOX2B3UF.js";
+} from "./chunk-PLEAVJI4.js";
 import {
   cachePath,
   checkoutsOf,

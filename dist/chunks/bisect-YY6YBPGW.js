@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-6CP3A6GO.js";
-import "./chunk-HQEM3CG4.js";
-import "./chunk-EQIF4NMN.js";
-import "./chunk-DUB6BXHP.js";
+  bisect
+} from "./chunk-TY2KVLJL.js";
+import "./chunk-WRZ3IE2W.js";
+import "./chunk-S5SDFQ2F.js";
+import "./chunk-CW6ZVG3F.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-YOX2B3UF.js";
+import "./chunk-PLEAVJI4.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
@@ -33,5 +33,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-PY6L3PD3.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

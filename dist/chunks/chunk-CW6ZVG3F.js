@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-YOX2B3UF.js";
+} from "./chunk-PLEAVJI4.js";
 import {
   cacheDirectory,
   cachePath,
