@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-5737XETM.js";
+} from "./chunks/chunk-PD4ZX7VQ.js";
 import {
   merge
-} from "./chunks/chunk-SXISVCB2.js";
+} from "./chunks/chunk-LLGT4YJW.js";
 import {
   history
-} from "./chunks/chunk-RA4CQXQL.js";
+} from "./chunks/chunk-E6S76UHB.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-TY2KVLJL.js";
+} from "./chunks/chunk-SHSPHBWL.js";
 import {
   compare
-} from "./chunks/chunk-WRZ3IE2W.js";
-import "./chunks/chunk-S5SDFQ2F.js";
-import "./chunks/chunk-CW6ZVG3F.js";
+} from "./chunks/chunk-OFUYLRXL.js";
+import "./chunks/chunk-AOTZFNSY.js";
+import "./chunks/chunk-SLHC22FO.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,13 +31,13 @@ import {
   renderText
 } from "./chunks/chunk-BDLQTCMI.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-PLEAVJI4.js";
+import "./chunks/chunk-UX3KVZEE.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";
 import "./chunks/chunk-SWMIPHMP.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-PWP3DY35.js";
+import "./chunks/chunk-H5NFKDE7.js";
 import {
   VERSION
 } from "./chunks/chunk-W4WBTPG7.js";

@@ -1,5 +1,4 @@
 // What the lines of a struct or class declare, and which functions are its methods.
-
 import { withBareNames } from "./heads.js";
 import { countLineFeeds } from "./lexer.js";
 import type { Definition } from "./outline.js";

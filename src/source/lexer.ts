@@ -19,10 +19,11 @@ const LITERAL_OR_SIGN = new RegExp(`${LITERAL}|->\\*?|<=>|<<=?|>>=?|\\+\\+|--|&&
 export function blankComments(text: string): string {
   const blank = (comment: string, ending = "\n"): string => ` ${ending.repeat(countLineFeeds(comment))}`;
   // A macro goes on past a comment of several lines.
-  const endingAt = (offset: number): string => (text[text.indexOf("\n", offset) - 1] === "\\" ? "\\\n" : "\n");
+  const isInMacro = (comment: string, at: number): boolean =>
+    comment.includes("\n") && text[text.indexOf("\n", at + comment.length) - 1] === "\\";
   const code = text
     .replace(LITERAL_OR_COMMENT, (token, _, at) =>
-      token[0] === "/" ? blank(token, endingAt(at + token.length)) : token,
+      token[0] === "/" ? blank(token, isInMacro(token, at) ? "\\\n" : "\n") : token,
     )
     .replace(LINE_DIRECTIVE, "");
   const pieces: string[] = [];

@@ -73,7 +73,8 @@ export class Edits {
     let names = start;
     for (let round = 0; round < MOST_ROUNDS && names.length > 0; round++) {
       const known = new Set(names.map(({ name }) => name));
-      names = usesOf(names, sources, isWanted)
+      const reaching = names.filter(({ reaches }) => reaches.edited || reaches.unedited);
+      names = usesOf(reaching, sources, isWanted)
         .flatMap(({ source, line, used }) => this.markUse(source, line, used))
         .filter(({ name }) => !known.has(name));
     }

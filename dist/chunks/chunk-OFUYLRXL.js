@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-S5SDFQ2F.js";
+} from "./chunk-AOTZFNSY.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-CW6ZVG3F.js";
+} from "./chunk-SLHC22FO.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-PLEAVJI4.js";
+} from "./chunk-UX3KVZEE.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-PWP3DY35.js";
+} from "./chunk-H5NFKDE7.js";
 import {
   failure
 } from "./chunk-W4WBTPG7.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-CW6ZVG3F.js";
+} from "./chunk-SLHC22FO.js";
 import {
   totalsOf,
   withSeries

@@ -208,10 +208,10 @@ var LITERAL_OR_NAME = new RegExp(`${LITERAL}|(?:\\.|->)?\\b[A-Za-z_]\\w*`, "g");
 var LITERAL_OR_SIGN = new RegExp(`${LITERAL}|->\\*?|<=>|<<=?|>>=?|\\+\\+|--|&&|\\|\\||[-+*/%^&|!=<>]=?|[~[]`, "g");
 function blankComments(text) {
   const blank = (comment, ending = "\n") => ` ${ending.repeat(countLineFeeds(comment))}`;
-  const endingAt = (offset) => text[text.indexOf("\n", offset) - 1] === "\\" ? "\\\n" : "\n";
+  const isInMacro = (comment, at) => comment.includes("\n") && text[text.indexOf("\n", at + comment.length) - 1] === "\\";
   const code = text.replace(
     LITERAL_OR_COMMENT,
-    (token, _, at) => token[0] === "/" ? blank(token, endingAt(at + token.length)) : token
+    (token, _, at) => token[0] === "/" ? blank(token, isInMacro(token, at) ? "\\\n" : "\n") : token
   ).replace(LINE_DIRECTIVE, "");
   const pieces = [];
   let [start, depth] = [0, 0];

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-WRZ3IE2W.js";
+} from "./chunk-OFUYLRXL.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-CW6ZVG3F.js";
+} from "./chunk-SLHC22FO.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-PLEAVJI4.js";
+} from "./chunk-UX3KVZEE.js";
 import {
   openHome
 } from "./chunk-RRJMIYRP.js";
@@ -24,7 +24,7 @@ import "./chunk-SWMIPHMP.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-PWP3DY35.js";
+import "./chunk-H5NFKDE7.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";

@@ -2,21 +2,21 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-TY2KVLJL.js";
-import "./chunk-WRZ3IE2W.js";
-import "./chunk-S5SDFQ2F.js";
-import "./chunk-CW6ZVG3F.js";
+} from "./chunk-SHSPHBWL.js";
+import "./chunk-OFUYLRXL.js";
+import "./chunk-AOTZFNSY.js";
+import "./chunk-SLHC22FO.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-PLEAVJI4.js";
+import "./chunk-UX3KVZEE.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-PWP3DY35.js";
+import "./chunk-H5NFKDE7.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";

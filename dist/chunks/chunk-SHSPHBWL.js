@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-WRZ3IE2W.js";
+} from "./chunk-OFUYLRXL.js";
 import {
   labelled
-} from "./chunk-S5SDFQ2F.js";
+} from "./chunk-AOTZFNSY.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

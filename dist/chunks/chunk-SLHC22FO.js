@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-PLEAVJI4.js";
+} from "./chunk-UX3KVZEE.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-PWP3DY35.js";
+} from "./chunk-H5NFKDE7.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";

@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-SXISVCB2.js";
+} from "./chunk-LLGT4YJW.js";
 import {
   compare
-} from "./chunk-WRZ3IE2W.js";
-import "./chunk-S5SDFQ2F.js";
-import "./chunk-CW6ZVG3F.js";
+} from "./chunk-OFUYLRXL.js";
+import "./chunk-AOTZFNSY.js";
+import "./chunk-SLHC22FO.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,11 +30,11 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-OBFWMMR6.js";
-import "./chunk-PLEAVJI4.js";
+import "./chunk-UX3KVZEE.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-PWP3DY35.js";
+import "./chunk-H5NFKDE7.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";

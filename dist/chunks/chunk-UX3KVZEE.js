@@ -47,7 +47,7 @@ import {
   simulatedMetrics,
   squeeze,
   withBareNames
-} from "./chunk-PWP3DY35.js";
+} from "./chunk-H5NFKDE7.js";
 import {
   VERSION,
   failure
@@ -10590,7 +10590,8 @@ var Edits = class {
     let names = start2;
     for (let round = 0; round < MOST_ROUNDS2 && names.length > 0; round++) {
       const known = new Set(names.map(({ name }) => name));
-      names = usesOf(names, sources, isWanted).flatMap(({ source, line, used }) => this.markUse(source, line, used)).filter(({ name }) => !known.has(name));
+      const reaching = names.filter(({ reaches }) => reaches.edited || reaches.unedited);
+      names = usesOf(reaching, sources, isWanted).flatMap(({ source, line, used }) => this.markUse(source, line, used)).filter(({ name }) => !known.has(name));
     }
   }
   /** Returns the names that the line defines in terms of these, and so have changed too. */

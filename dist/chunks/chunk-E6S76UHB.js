@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-S5SDFQ2F.js";
+} from "./chunk-AOTZFNSY.js";
 import {
   currentSeries
-} from "./chunk-CW6ZVG3F.js";
+} from "./chunk-SLHC22FO.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-PLEAVJI4.js";
+} from "./chunk-UX3KVZEE.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";
