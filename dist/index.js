@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-PD4ZX7VQ.js";
+} from "./chunks/chunk-CRIA7CAJ.js";
 import {
   merge
-} from "./chunks/chunk-LLGT4YJW.js";
+} from "./chunks/chunk-IWFCFSJC.js";
 import {
   history
-} from "./chunks/chunk-E6S76UHB.js";
+} from "./chunks/chunk-SQX6ZYJP.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-SHSPHBWL.js";
+} from "./chunks/chunk-AQN57RPI.js";
 import {
   compare
-} from "./chunks/chunk-OFUYLRXL.js";
-import "./chunks/chunk-AOTZFNSY.js";
-import "./chunks/chunk-SLHC22FO.js";
+} from "./chunks/chunk-DXXPPQWU.js";
+import "./chunks/chunk-2JU4Q5M5.js";
+import "./chunks/chunk-LAL5QG74.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,13 +31,13 @@ import {
   renderText
 } from "./chunks/chunk-BDLQTCMI.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-UX3KVZEE.js";
+import "./chunks/chunk-K6W72IJC.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";
 import "./chunks/chunk-SWMIPHMP.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-H5NFKDE7.js";
+import "./chunks/chunk-LYSSBTGL.js";
 import {
   VERSION
 } from "./chunks/chunk-W4WBTPG7.js";

@@ -20,6 +20,7 @@ function hasAnyOf(lines: Set<number> | undefined, [first, last]: Range): boolean
 
 /** The line tables are read only as far as the counts leave something open. */
 export async function reachedFunctions(edited: EditedFunction[], built: Built, counts: Count[]): Promise<Reached[]> {
+  if (edited.length === 0) return [];
   const ran = linesThatRan(counts);
   const isIn = (lines: Set<number> | undefined, { first, last, branches }: EditedFunction): boolean =>
     branches.length > 0 ? branches.some((range) => hasAnyOf(lines, range)) : hasAnyOf(lines, [first, last]);

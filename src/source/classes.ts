@@ -1,14 +1,14 @@
 // What the lines of a struct or class declare, and which functions are its methods.
-import { withBareNames } from "./heads.js";
-import { countLineFeeds } from "./lexer.js";
+import { POINTER_NAME, withBareNames } from "./heads.js";
+import { countLineFeeds, PARENTHESES } from "./lexer.js";
 import type { Definition } from "./outline.js";
 import type { SourceText } from "./text.js";
 
 /** A parenthesis is a method's, unless it holds a pointer. */
 const METHOD = /^[^(=[{]*(\((?!\s*\*)|\boperator\b)/;
-const ATTRIBUTE = /\[\[.*?\]\]|\b(alignas|_Alignas|__attribute__)\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/g;
+const ATTRIBUTE = new RegExp(`\\[\\[.*?\\]\\]|\\b(alignas|_Alignas|__attribute__)\\s*${PARENTHESES.source}`, "g");
 const UNFINISHED = /^(?!\s*#).*[^\s;:{}]\s*$/;
-const POINTER_TO_FUNCTION = /\(\s*\*\s*(?:const\s+)?(\w+)[^;]*/g;
+const POINTER_TO_FUNCTION = new RegExp(`${POINTER_NAME.source}[^;]*`, "g");
 const TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b/;
 
 export function membersIn(code: string): string[] {

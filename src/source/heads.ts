@@ -8,6 +8,8 @@ const HEAD_OF_A_TYPE =
 const FUNCTION_NAME = /\b(operator\s+[\w:][^()]*?)\s*\(|(operator\s*(?:\(\)|[^\w\s(]+)|~?\w+)\s*\(/g;
 /** As in `(free)(void *block)`, which keeps a macro out, or `PREFIX(scan)(char *text)`. */
 const WRAPPED_NAME = /\(\s*(\w+)\s*\)(?=\s*\()/g;
+/** As in `void (*done)(int)`. */
+export const POINTER_NAME = /\(\s*\*\s*(?:const\s+)?(\w+)/;
 const NOT_A_NAME = /^(__attribute__|__declspec|alignas|decltype|noexcept|requires|throw|void|int|char)$/;
 /** As in `const std::string comma(",")`. No prototype has a literal there. */
 const CONSTRUCTED_VARIABLE = /^[^()]*[\w>]\s+(\w+)\s*\(\s*-?[\d"'][^()]*\)\s*$/;
@@ -54,7 +56,7 @@ export function nameOfFunction(plain: string): string {
 
 export function nameOfVariable(declaration: string): string {
   const declarator = withoutTemplates(declaration).replace(/[=[].*/s, "");
-  return (/\(\s*\*\s*(?:const\s+)?(\w+)/.exec(declarator) ?? /(\w+)\s*$/.exec(declarator))?.[1] ?? "";
+  return (POINTER_NAME.exec(declarator) ?? /(\w+)\s*$/.exec(declarator))?.[1] ?? "";
 }
 
 export function nameOfConstructed(declaration: string): string | undefined {

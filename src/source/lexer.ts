@@ -4,6 +4,9 @@
 export const LITERAL = /R"([^\s()\\]{0,16})\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|'(?<!\b\d[\w.]*')(?:\\.|[^'\\\n])*'/
   .source;
 
+/** With all that is inside, three levels deep. */
+export const PARENTHESES = /\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/;
+
 export const DIRECTIVE = /#(?<=^[ \t]*#)(?:.*\\\n)*.*/gm;
 
 const LITERAL_OR_COMMENT = new RegExp(`${LITERAL}|/\\*[\\s\\S]*?\\*/|//(?:.*\\\\\\n)*.*`, "g");

@@ -7,7 +7,7 @@ import {
   typeOpenedBy,
   withoutArguments,
 } from "./heads.js";
-import { countLineFeeds, DIRECTIVE, LITERAL, lineCounter } from "./lexer.js";
+import { countLineFeeds, DIRECTIVE, LITERAL, lineCounter, PARENTHESES } from "./lexer.js";
 
 export interface Definition {
   kind: "function" | "macro" | "data" | "enum" | "type";
@@ -30,11 +30,7 @@ export function holds({ first, last }: Pick<Definition, "first" | "last">, line:
 /** As in `void fill(Options options = {})`. */
 const BRACED_VALUE = /\{[^{};"']*\}\s*[)>]|\{\s*\}\s*,/.source;
 /** A macro's call that is a whole statement. Without a semicolon, it could also be an attribute of what follows directly. */
-const EXPANSION = [
-  /^[ \t]*(?!__)\w+[ \t]*/,
-  /\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/,
-  /(?=[ \t]*(?:;|\n[ \t]*(?:$|[A-Z][A-Z\d_]*[ \t]*\()))/,
-]
+const EXPANSION = [/^[ \t]*(?!__)\w+[ \t]*/, PARENTHESES, /(?=[ \t]*(?:;|\n[ \t]*(?:$|[A-Z][A-Z\d_]*[ \t]*\()))/]
   .map(({ source }) => source)
   .join("");
 const TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|${BRACED_VALUE}|${EXPANSION}|[{};]`, "gm");
@@ -87,7 +83,7 @@ class Scanner {
       if (this.depth === 0) this.close(this.body, index);
     } else if (token === "}") this.close(this.scopes.pop() ?? null, index);
     else {
-      const head = this.statementUpTo(index).replace(/^\s*((public|private|protected)\s*:\s*)*/, "");
+      const head = this.unreadBefore(index).replace(/^\s*((public|private|protected)\s*:\s*)*/, "");
       const last = this.lineAt(index);
       const extent = { first: last - countLineFeeds(head), last };
       if (token === "{") this.open(head, extent);
@@ -97,13 +93,13 @@ class Scanner {
     if (this.depth === 0) this.statementStart = index + 1;
   }
 
-  private statementUpTo(index: number): string {
+  private unreadBefore(index: number): string {
     return this.code.slice(this.statementStart, index).replace(DIRECTIVE, (text) => "\n".repeat(countLineFeeds(text)));
   }
 
   /** It may define functions, whose code is then on its lines. In a class it would be a constructor's prototype. */
   private readExpansion(call: string, index: number): void {
-    if (this.scopes.at(-1) || this.statementUpTo(index).trim()) return;
+    if (this.scopes.at(-1) || this.unreadBefore(index).trim()) return;
     const first = this.lineAt(index);
     const last = first + countLineFeeds(call);
     this.definitions.push({ kind: "function", name: nameOfExpansion(call), first, last, isHeadless: true });

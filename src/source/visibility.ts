@@ -1,6 +1,6 @@
 // Which files can see a name that a `.c` file keeps to itself. An `#include` shares it, as in a unity build.
 import { basename } from "node:path";
-import { groupBy } from "../model/collections.js";
+import { ensure, groupBy } from "../model/collections.js";
 import type { Place } from "../model/profile.js";
 import { includesIn } from "./lexer.js";
 import type { SourceText } from "./text.js";
@@ -12,11 +12,13 @@ export interface Scoped {
   line?: number;
 }
 
+/** Each round of a search for names asks about the same sources. */
+const includesByName = new WeakMap<SourceText[], Map<string, Place[]>>();
+
 export function visibilityAmong(sources: SourceText[]): (source: SourceText, name: Scoped) => boolean {
-  let includes: Map<string, Place[]> | undefined;
   /** In the file itself, and in each that includes it. */
   const placesOf = (file: string, line: number): Place[] => {
-    includes ??= groupBy(sources.flatMap(includesOf), ({ name }) => name);
+    const includes = ensure(includesByName, sources, () => groupBy(sources.flatMap(includesOf), ({ name }) => name));
     return [{ file, line }, ...(includes.get(basename(file)) ?? [])];
   };
   return ({ path }, { scope, line = Infinity }) => {

@@ -1,22 +1,22 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-SHSPHBWL.js";
-import "./chunk-OFUYLRXL.js";
-import "./chunk-AOTZFNSY.js";
-import "./chunk-SLHC22FO.js";
+  history
+} from "./chunk-SQX6ZYJP.js";
+import "./chunk-HQEM3CG4.js";
+import "./chunk-2JU4Q5M5.js";
+import "./chunk-LAL5QG74.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-UX3KVZEE.js";
+import "./chunk-K6W72IJC.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-H5NFKDE7.js";
+import "./chunk-LYSSBTGL.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";
@@ -33,5 +33,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-PY6L3PD3.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  bisect
+  history
 };

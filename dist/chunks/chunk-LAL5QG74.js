@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-UX3KVZEE.js";
+} from "./chunk-K6W72IJC.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-H5NFKDE7.js";
+} from "./chunk-LYSSBTGL.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";

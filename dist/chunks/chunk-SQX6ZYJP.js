@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-AOTZFNSY.js";
+} from "./chunk-2JU4Q5M5.js";
 import {
   currentSeries
-} from "./chunk-SLHC22FO.js";
+} from "./chunk-LAL5QG74.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-UX3KVZEE.js";
+} from "./chunk-K6W72IJC.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-OFUYLRXL.js";
+} from "./chunk-DXXPPQWU.js";
 import {
   labelled
-} from "./chunk-AOTZFNSY.js";
+} from "./chunk-2JU4Q5M5.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

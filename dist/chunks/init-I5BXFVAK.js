@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-UX3KVZEE.js";
+} from "./chunk-K6W72IJC.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-H5NFKDE7.js";
+import "./chunk-LYSSBTGL.js";
 import {
   reasonOf
 } from "./chunk-W4WBTPG7.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-SLHC22FO.js";
+} from "./chunk-LAL5QG74.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-UX3KVZEE.js";
+} from "./chunk-K6W72IJC.js";
 import {
   openHome
 } from "./chunk-RRJMIYRP.js";
@@ -24,7 +24,7 @@ import "./chunk-SWMIPHMP.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-H5NFKDE7.js";
+import "./chunk-LYSSBTGL.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-AOTZFNSY.js";
+} from "./chunk-2JU4Q5M5.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-SLHC22FO.js";
+} from "./chunk-LAL5QG74.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-UX3KVZEE.js";
+} from "./chunk-K6W72IJC.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-LLGT4YJW.js";
+} from "./chunk-IWFCFSJC.js";
 import {
   compare
-} from "./chunk-OFUYLRXL.js";
-import "./chunk-AOTZFNSY.js";
-import "./chunk-SLHC22FO.js";
+} from "./chunk-DXXPPQWU.js";
+import "./chunk-2JU4Q5M5.js";
+import "./chunk-LAL5QG74.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,11 +30,11 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-OBFWMMR6.js";
-import "./chunk-UX3KVZEE.js";
+import "./chunk-K6W72IJC.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-H5NFKDE7.js";
+import "./chunk-LYSSBTGL.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";

@@ -2,12 +2,12 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   merge
-} from "./chunk-LLGT4YJW.js";
+} from "./chunk-IWFCFSJC.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-OBFWMMR6.js";
-import "./chunk-H5NFKDE7.js";
+import "./chunk-LYSSBTGL.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-AO3YYM4D.js";

@@ -152,6 +152,7 @@ var INNERMOST_TEMPLATE = /(?:\btemplate\s*)?(?<!<|\boperator\s*)<(?![<=])(?:<[<=
 var HEAD_OF_A_TYPE = /\b(enum|struct|class|union)\b\s*(?:(?:\w+\(\)\s*|\w+\s+(?!final\b|:))*?(\w+)|(?:\w+\(\)\s*)*)\s*(?:final\s*)?(?::[^=()]*)?$/;
 var FUNCTION_NAME = /\b(operator\s+[\w:][^()]*?)\s*\(|(operator\s*(?:\(\)|[^\w\s(]+)|~?\w+)\s*\(/g;
 var WRAPPED_NAME = /\(\s*(\w+)\s*\)(?=\s*\()/g;
+var POINTER_NAME = /\(\s*\*\s*(?:const\s+)?(\w+)/;
 var NOT_A_NAME = /^(__attribute__|__declspec|alignas|decltype|noexcept|requires|throw|void|int|char)$/;
 var CONSTRUCTED_VARIABLE = /^[^()]*[\w>]\s+(\w+)\s*\(\s*-?[\d"'][^()]*\)\s*$/;
 function withoutArguments(head) {
@@ -187,7 +188,7 @@ function nameOfFunction(plain) {
 }
 function nameOfVariable(declaration) {
   const declarator = withoutTemplates(declaration).replace(/[=[].*/s, "");
-  return (/\(\s*\*\s*(?:const\s+)?(\w+)/.exec(declarator) ?? /(\w+)\s*$/.exec(declarator))?.[1] ?? "";
+  return (POINTER_NAME.exec(declarator) ?? /(\w+)\s*$/.exec(declarator))?.[1] ?? "";
 }
 function nameOfConstructed(declaration) {
   return CONSTRUCTED_VARIABLE.exec(declaration)?.[1];
@@ -198,6 +199,7 @@ function nameOfExpansion(call) {
 
 // src/source/lexer.ts
 var LITERAL = /R"([^\s()\\]{0,16})\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|'(?<!\b\d[\w.]*')(?:\\.|[^'\\\n])*'/.source;
+var PARENTHESES = /\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/;
 var DIRECTIVE = /#(?<=^[ \t]*#)(?:.*\\\n)*.*/gm;
 var LITERAL_OR_COMMENT = new RegExp(`${LITERAL}|/\\*[\\s\\S]*?\\*/|//(?:.*\\\\\\n)*.*`, "g");
 var LITERAL_OR_NUMBER = new RegExp(`${LITERAL}|\\b\\d[\\w.']*`, "g");
@@ -269,11 +271,7 @@ function holds({ first, last }, line) {
   return first <= line && line <= last;
 }
 var BRACED_VALUE = /\{[^{};"']*\}\s*[)>]|\{\s*\}\s*,/.source;
-var EXPANSION = [
-  /^[ \t]*(?!__)\w+[ \t]*/,
-  /\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/,
-  /(?=[ \t]*(?:;|\n[ \t]*(?:$|[A-Z][A-Z\d_]*[ \t]*\()))/
-].map(({ source }) => source).join("");
+var EXPANSION = [/^[ \t]*(?!__)\w+[ \t]*/, PARENTHESES, /(?=[ \t]*(?:;|\n[ \t]*(?:$|[A-Z][A-Z\d_]*[ \t]*\()))/].map(({ source }) => source).join("");
 var TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|${BRACED_VALUE}|${EXPANSION}|[{};]`, "gm");
 var BODY_TOKEN = new RegExp(`${DIRECTIVE.source}|${LITERAL}|[{}]`, "gm");
 var DECLARES_A_TYPE = /^(typedef|using)\b|^(struct|class|union)\s+\w+$/;
@@ -319,7 +317,7 @@ var Scanner = class {
       if (this.depth === 0) this.close(this.body, index);
     } else if (token === "}") this.close(this.scopes.pop() ?? null, index);
     else {
-      const head = this.statementUpTo(index).replace(/^\s*((public|private|protected)\s*:\s*)*/, "");
+      const head = this.unreadBefore(index).replace(/^\s*((public|private|protected)\s*:\s*)*/, "");
       const last = this.lineAt(index);
       const extent = { first: last - countLineFeeds(head), last };
       if (token === "{") this.open(head, extent);
@@ -328,12 +326,12 @@ var Scanner = class {
     }
     if (this.depth === 0) this.statementStart = index + 1;
   }
-  statementUpTo(index) {
+  unreadBefore(index) {
     return this.code.slice(this.statementStart, index).replace(DIRECTIVE, (text) => "\n".repeat(countLineFeeds(text)));
   }
   /** It may define functions, whose code is then on its lines. In a class it would be a constructor's prototype. */
   readExpansion(call, index) {
-    if (this.scopes.at(-1) || this.statementUpTo(index).trim()) return;
+    if (this.scopes.at(-1) || this.unreadBefore(index).trim()) return;
     const first = this.lineAt(index);
     const last = first + countLineFeeds(call);
     this.definitions.push({ kind: "function", name: nameOfExpansion(call), first, last, isHeadless: true });
@@ -466,6 +464,7 @@ function joinReach(parts) {
 
 export {
   LITERAL,
+  PARENTHESES,
   DIRECTIVE,
   blankComments,
   literalsIn,
@@ -477,6 +476,7 @@ export {
   filesOfLineDirectives,
   lineCounter,
   countLineFeeds,
+  POINTER_NAME,
   withBareNames,
   holds,
   outline,

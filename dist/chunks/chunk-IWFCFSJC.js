@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-H5NFKDE7.js";
+} from "./chunk-LYSSBTGL.js";
 import {
   failure
 } from "./chunk-W4WBTPG7.js";

@@ -29,6 +29,8 @@ import {
 import {
   DIRECTIVE,
   LITERAL,
+  PARENTHESES,
+  POINTER_NAME,
   blankComments,
   countLineFeeds,
   editedFunctions,
@@ -47,7 +49,7 @@ import {
   simulatedMetrics,
   squeeze,
   withBareNames
-} from "./chunk-H5NFKDE7.js";
+} from "./chunk-LYSSBTGL.js";
 import {
   VERSION,
   failure
@@ -10220,9 +10222,9 @@ function byBlame(a2, b2) {
 
 // src/source/classes.ts
 var METHOD = /^[^(=[{]*(\((?!\s*\*)|\boperator\b)/;
-var ATTRIBUTE = /\[\[.*?\]\]|\b(alignas|_Alignas|__attribute__)\s*\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)/g;
+var ATTRIBUTE = new RegExp(`\\[\\[.*?\\]\\]|\\b(alignas|_Alignas|__attribute__)\\s*${PARENTHESES.source}`, "g");
 var UNFINISHED = /^(?!\s*#).*[^\s;:{}]\s*$/;
-var POINTER_TO_FUNCTION = /\(\s*\*\s*(?:const\s+)?(\w+)[^;]*/g;
+var POINTER_TO_FUNCTION = new RegExp(`${POINTER_NAME.source}[^;]*`, "g");
 var TAKES_NO_ROOM = /^\s*(static|typedef|using|friend|template|public|private|protected)\b/;
 function membersIn(code) {
   const declarators = code.replace(/=[^,;]*|<.*>/g, " ").replace(POINTER_TO_FUNCTION, " $1;");
@@ -10287,10 +10289,10 @@ function functionWithDefaultAt(source, line) {
 
 // src/source/visibility.ts
 import { basename as basename11 } from "node:path";
+var includesByName = /* @__PURE__ */ new WeakMap();
 function visibilityAmong(sources) {
-  let includes;
   const placesOf2 = (file, line) => {
-    includes ??= groupBy(sources.flatMap(includesOf), ({ name }) => name);
+    const includes = ensure(includesByName, sources, () => groupBy(sources.flatMap(includesOf), ({ name }) => name));
     return [{ file, line }, ...includes.get(basename11(file)) ?? []];
   };
   return ({ path }, { scope, line = Infinity }) => {
@@ -15036,6 +15038,7 @@ function hasAnyOf(lines, [first, last]) {
   return false;
 }
 async function reachedFunctions(edited, built, counts) {
+  if (edited.length === 0) return [];
   const ran = linesThatRan(counts);
   const isIn = (lines, { first, last, branches }) => branches.length > 0 ? branches.some((range) => hasAnyOf(lines, range)) : hasAnyOf(lines, [first, last]);
   const haveRun = new Set(edited.filter((one) => hasAnyOf(ran.get(one.file), [one.first, one.last])));
