@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-ZUUR5T7V.js");
+var { main } = await import("./chunks/main-SQBL42DZ.js");
 await main();

@@ -3,6 +3,7 @@ import { join, relative } from "node:path";
 import type { Built } from "../build/build.js";
 import { awaitsLinking } from "../build/sizes.js";
 import { quote } from "../config/shell.js";
+import { reasonOf } from "../diagnostics/failures.js";
 import { type Reply, runAside } from "../engines/target/aside.js";
 import { withOptions } from "../engines/tracer/suite.js";
 import { ctest } from "../harnesses/ctest.js";
@@ -11,6 +12,7 @@ import { type Recognised, recognise } from "../harnesses/harnesses.js";
 import { meson } from "../harnesses/meson.js";
 import type { Context } from "../jobs/context.js";
 import { searchPathOf } from "../jobs/environment.js";
+import { failureOf } from "../model/errors.js";
 import { seenFrom } from "../model/patterns.js";
 import { listTests } from "../pipeline/suites/list-cases.js";
 import { plural } from "../render/blocks/numbers.js";
@@ -26,10 +28,17 @@ import type { StarterWorkload } from "./starter.js";
 export interface Candidate {
   /** Relative to the project's folder; null for a list of tests. */
   program: string | null;
+  /** At least one. */
   ways: Way[];
-  /** Why there is no way. */
-  problem?: string;
 }
+
+/** What was tried and cannot serve. */
+export interface LeftOut {
+  title: string;
+  reason: string;
+}
+
+export type Finding = Candidate | LeftOut;
 
 export interface Way {
   workload: StarterWorkload;
@@ -43,11 +52,19 @@ interface Program extends Recognised {
   path: string;
 }
 
+interface List {
+  run: string;
+  tests: ListedTest[];
+  /** Why the tests are not known. */
+  problem?: string;
+}
+
 /** Valgrind makes these about twenty times as long. */
 const [SUITE_SECONDS, PROGRAM_SECONDS] = [2, 1];
 const LONGEST_SUITE_SECONDS = 120;
 const MOST_PROGRAMS = 12;
 const NOT_A_WORKLOAD = /fuzz|install|server|daemon/i;
+const INDIRECT = "Each of its tests is run by CMake or Python, or starts no program that the build made.";
 
 export class Candidates {
   /** Libraries and programs, relative to the project's folder. */
@@ -72,7 +89,7 @@ export class Candidates {
       .map((path) => ({ path, ...recognise([this.fileOf(path)]) }));
   }
 
-  async benchmarks(): Promise<Candidate[]> {
+  async benchmarks(): Promise<Finding[]> {
     const list = await this.list(meson, "--benchmark");
     const timed = this.some(({ isTimed }) => isTimed).map(({ path }): Candidate => {
       // Catch2 hides the tests that have this tag.
@@ -86,10 +103,11 @@ export class Candidates {
     return [...timed, ...(await this.rest(list)), ...(await Promise.all(unlisted))];
   }
 
-  async tests(): Promise<Candidate[]> {
+  async tests(): Promise<Finding[]> {
     const list = (await this.list(ctest)) ?? (await this.list(meson));
     const suites = this.some(({ frameworks }) => frameworks.some((one) => one.timingOptions));
-    const plain = list ? [] : this.some(({ path, frameworks }) => TEST.test(path) && frameworks.length === 0);
+    const isPlainTest = ({ path, frameworks }: Program): boolean => TEST.test(path) && frameworks.length === 0;
+    const plain = list?.tests.length ? [] : this.some(isPlainTest);
     return [
       ...(await Promise.all(suites.map((program) => this.suite(program, list?.tests)))),
       ...(await this.rest(list)),
@@ -97,7 +115,7 @@ export class Candidates {
     ];
   }
 
-  others(): Promise<Candidate[]> {
+  others(): Promise<Finding[]> {
     const isOther = ({ path, frameworks }: Program): boolean => frameworks.length === 0 && !BENCHMARK.test(path);
     return Promise.all(this.some(isOther).map(({ path }) => this.withInput(path)));
   }
@@ -106,14 +124,16 @@ export class Candidates {
     return this.programs.filter(isWanted).slice(0, MOST_PROGRAMS);
   }
 
-  private async list(harness: TestList, ...options: string[]) {
+  private async list(harness: TestList, ...options: string[]): Promise<List | null> {
     const mark = harness === ctest ? "CTestTestfile.cmake" : "meson-info/meson-info.json";
     const [found] = this.built.files.filter((path) => path.endsWith(`/${mark}`)).sort((a, b) => a.length - b.length);
     if (!found) return null;
     const folder = quote(this.inProject(found.slice(0, -mark.length)));
     const run = [harness === ctest ? `ctest --test-dir ${folder}` : `meson test -C ${folder}`, ...options].join(" ");
-    const tests = await listTests(this.context, this.built, run, harness).catch(() => []);
-    return tests.length > 0 ? { run, tests } : null;
+    return listTests(this.context, this.built, run, harness).then(
+      (tests) => (tests.length > 0 ? { run, tests } : null),
+      (error) => ({ run, tests: [], problem: reasonOf(failureOf(error)) }),
+    );
   }
 
   /** As the list runs it, if it does so once. */
@@ -126,14 +146,17 @@ export class Candidates {
   }
 
   /** A list, less the programs whose own cases are counted, and the tests that are slow. */
-  private async rest(list: { run: string; tests: ListedTest[] } | null): Promise<Candidate[]> {
+  private async rest(list: List | null): Promise<Finding[]> {
+    if (!list) return [];
+    const leftOut = (reason: string): LeftOut[] => [{ title: list.run, reason }];
+    if (list.problem) return leftOut(list.problem);
     const suites = this.programs
       .filter(({ frameworks }) => frameworks.length > 0)
       .map(({ path }) => join(this.start, path));
     const programOf = ({ argv }: ListedTest) => argv.find((word) => isInside(this.context.stage.tree, word));
-    const isPlain = ({ argv: [start = ""] }: ListedTest): boolean =>
-      !suites.includes(start) && !/\/(cmake|ctest|python[\d.]*)$/.test(start);
-    const plain = (list?.tests ?? []).filter((test) => programOf(test) && isPlain(test));
+    const others = list.tests.filter(({ argv: [start = ""] }) => !suites.includes(start));
+    const plain = others.filter((test) => programOf(test) && !/\/(cmake|ctest|python[\d.]*)$/.test(test.argv[0] ?? ""));
+    if (plain.length === 0) return others.length < list.tests.length ? [] : leftOut(INDIRECT);
     const timed = await Promise.all(
       fairShare(plain, programOf).map(async ({ name, argv, directory, env }) => {
         const command = withOptions(`cd ${quote(directory)} && exec`, argv);
@@ -142,13 +165,13 @@ export class Candidates {
       }),
     );
     const quick = quickest(timed);
-    if (!list || quick.size === 0) return [];
+    if (quick.size === 0) return leftOut(tooSlow(PROGRAM_SECONDS, "Each of its tests"));
     const skipped = list.tests.map(({ name }) => name).filter((name) => !quick.has(name));
     const workload: StarterWorkload = { run: list.run, cases: true, "skip-cases": skipped };
     return [{ program: null, ways: [{ workload, isCut: plain.length > MOST_LISTED }] }];
   }
 
-  private async suite({ path, frameworks }: Program, tests?: ListedTest[]): Promise<Candidate> {
+  private async suite({ path, frameworks }: Program, tests?: ListedTest[]): Promise<Finding> {
     const framework = frameworks.find((one) => one.timingOptions) as Framework;
     const run = this.commandFor(path, tests) ?? quote(runnable(path));
     const options = [...framework.options(run, { only: null, skip: [] }), ...(framework.timingOptions ?? [])];
@@ -160,14 +183,14 @@ export class Candidates {
       results.flatMap(({ name, error, seconds = 0 }) => (error === undefined ? { name, seconds } : [])),
     );
     if (ending.status === null || quick.size === 0)
-      return { program: path, ways: [], problem: problemOf(ending, LONGEST_SUITE_SECONDS) };
+      return { title: path, reason: problemOf(ending, LONGEST_SUITE_SECONDS) };
     const skipped = [...new Set(results.map(({ name }) => name))].filter((name) => !quick.has(name));
     const cases = frameworks.length > 1 ? framework.name : true;
     return { program: path, ways: [{ workload: { run, cases, "skip-cases": skipped } }] };
   }
 
   /** By itself, and with each sample on its standard input and as an argument. */
-  private async withInput(path: string): Promise<Candidate> {
+  private async withInput(path: string): Promise<Finding> {
     const run = quote(runnable(path));
     const samples = samplesIn(this.home, [...this.products, this.context.checkout]);
     const inProject = (sample: string): string => this.inProject(join(this.home.path, sample));
@@ -181,7 +204,8 @@ export class Candidates {
     const alone = await tryWay(ways[0] as Way);
     const replies = [alone, ...(alone.ending.timedOut ? [] : await Promise.all(ways.slice(1).map(tryWay)))];
     const working = ways.filter((_, index) => replies[index]?.ending.status === 0 && !replies[index].ending.timedOut);
-    return { program: path, ways: working, problem: problemOf(alone.ending, PROGRAM_SECONDS) };
+    if (working.length === 0) return { title: path, reason: problemOf(alone.ending, PROGRAM_SECONDS) };
+    return { program: path, ways: working };
   }
 
   private run(
@@ -231,9 +255,12 @@ function quickest(cases: { name: string; seconds: number }[]): Set<string> {
   return new Set(fitting.map(({ name }) => name));
 }
 
+function tooSlow(mostSeconds: number, subject: string): string {
+  return `${subject} ran for over ${plural(mostSeconds, "second")} without valgrind. To count it anyway, give it with \`--run\`.`;
+}
+
 function problemOf({ status, signal, timedOut }: Reply["ending"], mostSeconds: number): string {
-  if (timedOut)
-    return `It ran for over ${plural(mostSeconds, "second")} without valgrind. To count it anyway, give it with \`--run\`.`;
+  if (timedOut) return tooSlow(mostSeconds, "It");
   return signal
     ? `It crashed with ${signal}.`
     : status === 0

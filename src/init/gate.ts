@@ -5,7 +5,7 @@ import { largest, sum } from "../model/collections.js";
 import { PINS } from "../model/plan.js";
 import type { WorkloadReport } from "../model/report.js";
 import type { Definition } from "../source/outline.js";
-import { type Candidate, Candidates, type Way } from "./candidates.js";
+import { type Candidate, Candidates, type Finding, type LeftOut, type Way } from "./candidates.js";
 import { Coverage } from "./coverage.js";
 import type { Folders } from "./files.js";
 import type { StarterWorkload } from "./starter.js";
@@ -17,8 +17,7 @@ export interface Gate {
   products: string[];
   kept: Counted[];
   reached: Set<Definition>;
-  /** What was tried and cannot serve. */
-  leftOut: { title: string; reason: string }[];
+  leftOut: LeftOut[];
 }
 
 export interface Counted extends Way, Pick<Candidate, "program"> {
@@ -53,15 +52,16 @@ export async function findGate(workshop: Workshop, built: Built, folders: Folder
   const tried = new Set<string>();
   const working: Counted[] = [];
   // One program may hold benchmarks and tests, with a command for each.
-  const keyOf = ({ program, ways }: Candidate): string => [program, ways[0]?.workload.run].join("\0");
+  const keyOf = (one: Finding): string =>
+    "reason" in one ? one.title : [one.program, one.ways[0]?.workload.run].join("\0");
   for (const kind of kinds) {
-    const fresh = (await candidates[kind]()).filter((candidate) => !tried.has(keyOf(candidate)));
+    const fresh = (await candidates[kind]()).filter((one) => !tried.has(keyOf(one)));
     const usable: Counted[] = [];
-    for (const candidate of fresh) {
-      tried.add(keyOf(candidate));
-      const best = await bestWay(candidate, gate, measurer(workshop, built));
-      if (typeof best !== "string") usable.push({ ...best, kind });
-      else gate.leftOut.push({ title: titleOf(candidate), reason: best });
+    for (const one of fresh) {
+      tried.add(keyOf(one));
+      const best = "reason" in one ? one : await bestWay(one, gate, measurer(workshop, built));
+      if ("reason" in best) gate.leftOut.push(best);
+      else usable.push({ ...best, kind });
     }
     keepUseful(gate, usable);
     working.push(...usable);
@@ -74,7 +74,7 @@ export async function findGate(workshop: Workshop, built: Built, folders: Folder
 
 /** Its command if it has just one, as its program may be in the gate with another. */
 function titleOf({ program, ways: [way, other] }: Candidate): string {
-  return (other ? program : (way?.workload.run ?? program)) ?? "";
+  return (other ? program : way?.workload.run) ?? "";
 }
 
 export function measurer(workshop: Workshop, { build }: Built, timeout?: string): Measure {
@@ -99,9 +99,12 @@ function nameOf({ run }: StarterWorkload, index: number): string {
   return `${run.replace(/^cd \S+ && /, "").replace(/[@[\]]/g, "")}${index > 0 ? ` (${index + 1})` : ""}`;
 }
 
-/** Or else why there is none. */
-async function bestWay({ program, ways, problem = "" }: Candidate, { coverage }: Gate, measure: Measure) {
-  if (ways.length === 0) return problem;
+async function bestWay(
+  candidate: Candidate,
+  { coverage }: Gate,
+  measure: Measure,
+): Promise<Omit<Counted, "kind"> | LeftOut> {
+  const { program, ways } = candidate;
   const all = await measure(ways.map(({ workload }) => workload));
   const ownOf = ({ workloads }: Tried): number => sum(workloads.map(({ metrics }) => metrics.ownInstructions.head));
   const most = Math.max(...all.map(ownOf));
@@ -115,7 +118,8 @@ async function bestWay({ program, ways, problem = "" }: Candidate, { coverage }:
   const way = ways[index] as Way;
   const [first] = ways.length === 1 ? all : await measure([way.workload]);
   const { workload, tried } = await mended(way.workload, first as Tried, measure);
-  return faultOf(tried) ?? { ...way, workload, program, reports: tried.workloads };
+  const reason = faultOf(tried);
+  return reason ? { title: titleOf(candidate), reason } : { ...way, workload, program, reports: tried.workloads };
 }
 
 /** Pins what can vary, and skips the cases that fail or still vary. */

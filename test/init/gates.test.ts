@@ -186,6 +186,26 @@ endif()`,
   expect(config.budgets).toEqual({ instructions: "1%" });
 });
 
+test.each([
+  [
+    "cannot be read",
+    "set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES missing.cmake)",
+    "CTest could not list its tests. Output: ",
+  ],
+  ["has only slow tests", "add_test(NAME slow COMMAND check slow)", "Each of its tests ran for over 1 second"],
+  ["has only scripts", "add_test(NAME script COMMAND cmake -E true)", "Each of its tests is run by CMake"],
+])("a list of tests that %s is named", async (_, tests, reason) => {
+  const { stdout } = await initialised({
+    "CMakeLists.txt": `cmake_minimum_required(VERSION 3.16)
+project(demo C)
+enable_testing()
+add_executable(check check.c)
+${tests}`,
+    "check.c": "#include <unistd.h>\nint main(int argc) { return argc > 1 ? sleep(100) : 1; }\n",
+  });
+  expect(stdout).toContain(`Left out ctest --test-dir build. ${reason}`);
+});
+
 test("a program whose benchmarks cannot serve still gives its tests", async () => {
   const { config, stdout } = await initialised({
     "meson.build": `project('demo', 'cpp')

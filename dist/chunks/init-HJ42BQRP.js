@@ -411,6 +411,7 @@ var [SUITE_SECONDS, PROGRAM_SECONDS] = [2, 1];
 var LONGEST_SUITE_SECONDS = 120;
 var MOST_PROGRAMS = 12;
 var NOT_A_WORKLOAD = /fuzz|install|server|daemon/i;
+var INDIRECT = "Each of its tests is run by CMake or Python, or starts no program that the build made.";
 var Candidates = class {
   constructor(context, built, folders, home) {
     this.context = context;
@@ -442,7 +443,8 @@ var Candidates = class {
   async tests() {
     const list = await this.list(ctest) ?? await this.list(meson);
     const suites = this.some(({ frameworks }) => frameworks.some((one) => one.timingOptions));
-    const plain = list ? [] : this.some(({ path, frameworks }) => TEST.test(path) && frameworks.length === 0);
+    const isPlainTest = ({ path, frameworks }) => TEST.test(path) && frameworks.length === 0;
+    const plain = list?.tests.length ? [] : this.some(isPlainTest);
     return [
       ...await Promise.all(suites.map((program) => this.suite(program, list?.tests))),
       ...await this.rest(list),
@@ -462,8 +464,10 @@ var Candidates = class {
     if (!found) return null;
     const folder = quote(this.inProject(found.slice(0, -mark.length)));
     const run = [harness === ctest ? `ctest --test-dir ${folder}` : `meson test -C ${folder}`, ...options].join(" ");
-    const tests = await listTests(this.context, this.built, run, harness).catch(() => []);
-    return tests.length > 0 ? { run, tests } : null;
+    return listTests(this.context, this.built, run, harness).then(
+      (tests) => tests.length > 0 ? { run, tests } : null,
+      (error) => ({ run, tests: [], problem: reasonOf(failureOf(error)) })
+    );
   }
   /** As the list runs it, if it does so once. */
   commandFor(path, tests = []) {
@@ -475,10 +479,14 @@ var Candidates = class {
   }
   /** A list, less the programs whose own cases are counted, and the tests that are slow. */
   async rest(list) {
+    if (!list) return [];
+    const leftOut = (reason) => [{ title: list.run, reason }];
+    if (list.problem) return leftOut(list.problem);
     const suites = this.programs.filter(({ frameworks }) => frameworks.length > 0).map(({ path }) => join2(this.start, path));
     const programOf = ({ argv }) => argv.find((word2) => isInside(this.context.stage.tree, word2));
-    const isPlain = ({ argv: [start = ""] }) => !suites.includes(start) && !/\/(cmake|ctest|python[\d.]*)$/.test(start);
-    const plain = (list?.tests ?? []).filter((test) => programOf(test) && isPlain(test));
+    const others = list.tests.filter(({ argv: [start = ""] }) => !suites.includes(start));
+    const plain = others.filter((test) => programOf(test) && !/\/(cmake|ctest|python[\d.]*)$/.test(test.argv[0] ?? ""));
+    if (plain.length === 0) return others.length < list.tests.length ? [] : leftOut(INDIRECT);
     const timed = await Promise.all(
       fairShare(plain, programOf).map(async ({ name, argv, directory, env }) => {
         const command = withOptions(`cd ${quote(directory)} && exec`, argv);
@@ -487,7 +495,7 @@ var Candidates = class {
       })
     );
     const quick = quickest(timed);
-    if (!list || quick.size === 0) return [];
+    if (quick.size === 0) return leftOut(tooSlow(PROGRAM_SECONDS, "Each of its tests"));
     const skipped = list.tests.map(({ name }) => name).filter((name) => !quick.has(name));
     const workload = { run: list.run, cases: true, "skip-cases": skipped };
     return [{ program: null, ways: [{ workload, isCut: plain.length > MOST_LISTED }] }];
@@ -504,7 +512,7 @@ var Candidates = class {
       results.flatMap(({ name, error, seconds = 0 }) => error === void 0 ? { name, seconds } : [])
     );
     if (ending.status === null || quick.size === 0)
-      return { program: path, ways: [], problem: problemOf(ending, LONGEST_SUITE_SECONDS) };
+      return { title: path, reason: problemOf(ending, LONGEST_SUITE_SECONDS) };
     const skipped = [...new Set(results.map(({ name }) => name))].filter((name) => !quick.has(name));
     const cases = frameworks.length > 1 ? framework.name : true;
     return { program: path, ways: [{ workload: { run, cases, "skip-cases": skipped } }] };
@@ -524,7 +532,8 @@ var Candidates = class {
     const alone = await tryWay(ways[0]);
     const replies = [alone, ...alone.ending.timedOut ? [] : await Promise.all(ways.slice(1).map(tryWay))];
     const working = ways.filter((_, index) => replies[index]?.ending.status === 0 && !replies[index].ending.timedOut);
-    return { program: path, ways: working, problem: problemOf(alone.ending, PROGRAM_SECONDS) };
+    if (working.length === 0) return { title: path, reason: problemOf(alone.ending, PROGRAM_SECONDS) };
+    return { program: path, ways: working };
   }
   run(command, timeoutSeconds, how) {
     const { stage } = this.context;
@@ -562,9 +571,11 @@ function quickest(cases) {
   });
   return new Set(fitting.map(({ name }) => name));
 }
+function tooSlow(mostSeconds, subject) {
+  return `${subject} ran for over ${plural(mostSeconds, "second")} without valgrind. To count it anyway, give it with \`--run\`.`;
+}
 function problemOf({ status, signal, timedOut }, mostSeconds) {
-  if (timedOut)
-    return `It ran for over ${plural(mostSeconds, "second")} without valgrind. To count it anyway, give it with \`--run\`.`;
+  if (timedOut) return tooSlow(mostSeconds, "It");
   return signal ? `It crashed with ${signal}.` : status === 0 ? "It has no case that is quick." : `It exited with status ${status}.`;
 }
 
@@ -622,15 +633,15 @@ async function findGate(workshop, built, folders, kinds) {
   gate.products = candidates.products;
   const tried = /* @__PURE__ */ new Set();
   const working = [];
-  const keyOf = ({ program, ways }) => [program, ways[0]?.workload.run].join("\0");
+  const keyOf = (one) => "reason" in one ? one.title : [one.program, one.ways[0]?.workload.run].join("\0");
   for (const kind of kinds) {
-    const fresh = (await candidates[kind]()).filter((candidate) => !tried.has(keyOf(candidate)));
+    const fresh = (await candidates[kind]()).filter((one) => !tried.has(keyOf(one)));
     const usable = [];
-    for (const candidate of fresh) {
-      tried.add(keyOf(candidate));
-      const best = await bestWay(candidate, gate, measurer(workshop, built));
-      if (typeof best !== "string") usable.push({ ...best, kind });
-      else gate.leftOut.push({ title: titleOf(candidate), reason: best });
+    for (const one of fresh) {
+      tried.add(keyOf(one));
+      const best = "reason" in one ? one : await bestWay(one, gate, measurer(workshop, built));
+      if ("reason" in best) gate.leftOut.push(best);
+      else usable.push({ ...best, kind });
     }
     keepUseful(gate, usable);
     working.push(...usable);
@@ -641,7 +652,7 @@ async function findGate(workshop, built, folders, kinds) {
   return gate;
 }
 function titleOf({ program, ways: [way, other] }) {
-  return (other ? program : way?.workload.run ?? program) ?? "";
+  return (other ? program : way?.workload.run) ?? "";
 }
 function measurer(workshop, { build }, timeout) {
   return async (workloads) => {
@@ -662,8 +673,8 @@ function measurer(workshop, { build }, timeout) {
 function nameOf({ run }, index) {
   return `${run.replace(/^cd \S+ && /, "").replace(/[@[\]]/g, "")}${index > 0 ? ` (${index + 1})` : ""}`;
 }
-async function bestWay({ program, ways, problem = "" }, { coverage }, measure) {
-  if (ways.length === 0) return problem;
+async function bestWay(candidate, { coverage }, measure) {
+  const { program, ways } = candidate;
   const all = await measure(ways.map(({ workload: workload2 }) => workload2));
   const ownOf = ({ workloads }) => sum(workloads.map(({ metrics }) => metrics.ownInstructions.head));
   const most = Math.max(...all.map(ownOf));
@@ -674,7 +685,8 @@ async function bestWay({ program, ways, problem = "" }, { coverage }, measure) {
   const way = ways[index];
   const [first] = ways.length === 1 ? all : await measure([way.workload]);
   const { workload, tried } = await mended(way.workload, first, measure);
-  return faultOf(tried) ?? { ...way, workload, program, reports: tried.workloads };
+  const reason = faultOf(tried);
+  return reason ? { title: titleOf(candidate), reason } : { ...way, workload, program, reports: tried.workloads };
 }
 async function mended(start, first, measure, { skips = true } = {}) {
   let [workload, tried] = [start, first];
