@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-SQBL42DZ.js");
+var { main } = await import("./chunks/main-SJT7VRDY.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-CRIA7CAJ.js";
+} from "./chunks/chunk-VJFCFAJG.js";
 import {
   merge
 } from "./chunks/chunk-IWFCFSJC.js";
 import {
   history
-} from "./chunks/chunk-SQX6ZYJP.js";
+} from "./chunks/chunk-P3K4TGWI.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-AQN57RPI.js";
+} from "./chunks/chunk-VK5CA7KM.js";
 import {
   compare
-} from "./chunks/chunk-DXXPPQWU.js";
-import "./chunks/chunk-2JU4Q5M5.js";
-import "./chunks/chunk-LAL5QG74.js";
+} from "./chunks/chunk-NOQ2M3N7.js";
+import "./chunks/chunk-CBXXIOSV.js";
+import "./chunks/chunk-SYNKZSAL.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-BDLQTCMI.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-K6W72IJC.js";
+import "./chunks/chunk-NSY7QYQ7.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";

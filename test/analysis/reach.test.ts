@@ -128,6 +128,28 @@ int main(int argc, char **argv) { argc > 1 ? loudly(argc) : quietly(argc); }
   expect((await project.compare()).report.reach).toEqual({ edited: 1, ran: 1, missed: [] });
 });
 
+test("so has one that was inlined into a library's template, and it is named as the cause", async () => {
+  const source = `#include <functional>
+#include <string>
+__attribute__((noipa)) void repeat(std::function<void(std::string &)> change) {
+  for (int round = 0; round < 1000; round++) { std::string text; change(text); }
+}
+struct Grow {
+  __attribute__((always_inline)) void operator()(std::string &text) const {
+    text += "abc";
+  }
+};
+int main() { repeat(Grow()); }
+`;
+  const files = {
+    "main.cc": source,
+    "hotline.yml": "build: c++ -O2 main.cc -o main\nflags: ''\nworkloads: {main: {run: ./main}}\n",
+  };
+  const { report } = await Project.of(files).replace("main.cc", '"abc"', '"more than fits in place"').compare();
+  expect(report.reach).toEqual({ edited: 1, ran: 1, missed: [] });
+  expect(report.workloads[0].functions[0]).toMatchObject({ name: expect.stringContaining("Grow::"), edited: true });
+});
+
 test("a caller of the counted function has not run, nor one that was inlined into it", async () => {
   const source = `volatile unsigned sink;
 __attribute__((noipa)) void work(unsigned rounds) { while (rounds--) sink++; }

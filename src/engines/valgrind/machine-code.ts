@@ -4,7 +4,7 @@ import { framesAt } from "../../binary/dwarf.js";
 import type { Built } from "../../build/build.js";
 import { readOnce } from "../../build/readings.js";
 import { ensure, memoize } from "../../model/collections.js";
-import { type Frame, isProject, type Profile } from "../../model/profile.js";
+import { type Frame, isProject, LIBRARY, type Profile } from "../../model/profile.js";
 import type { MachineCode } from "../../model/run.js";
 import type { FileNamer } from "../../profile/parse.js";
 import type { Snapshot } from "../../stage/snapshot.js";
@@ -16,7 +16,10 @@ const NO_FRAMES: Frame[] = [];
 /** By the binary's content, as `setup` can make another at the same path. Many runs ask about the same addresses. */
 const binaries = new WeakMap<Built, Map<string, Promise<MachineCode>>>();
 
-/** The addresses that ran, in the symbols that have a line of the project. */
+/**
+ * The addresses that ran, in the symbols that the build compiled. That takes in a library's templates, as a function of the
+ * project may be inlined into one and leave no line of its own.
+ */
 export class OwnAddresses {
   private readonly symbols = new Set<string>();
   /** By binary, and then by address. A call from a project's line has no symbol here, as it is wanted in any case. */
@@ -27,7 +30,7 @@ export class OwnAddresses {
     for (const { file, function: symbol, object, addresses } of blocks.filter(
       ({ addresses }) => addresses.length > 0,
     )) {
-      if (isProject(file)) this.symbols.add(symbol);
+      if (file !== LIBRARY) this.symbols.add(symbol);
       const ran = ranIn(object);
       for (const address of addresses) if (!ran.has(address)) ran.set(address, symbol);
     }

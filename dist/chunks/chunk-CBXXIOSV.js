@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-LAL5QG74.js";
+} from "./chunk-SYNKZSAL.js";
 import {
   totalsOf,
   withSeries

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-K6W72IJC.js";
+} from "./chunk-NSY7QYQ7.js";
 import {
   cachePath,
   checkoutsOf,

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-K6W72IJC.js";
+} from "./chunk-NSY7QYQ7.js";
 import {
   cacheDirectory,
   cachePath,

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-2JU4Q5M5.js";
+} from "./chunk-CBXXIOSV.js";
 import {
   currentSeries
-} from "./chunk-LAL5QG74.js";
+} from "./chunk-SYNKZSAL.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-K6W72IJC.js";
+} from "./chunk-NSY7QYQ7.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-2JU4Q5M5.js";
+} from "./chunk-CBXXIOSV.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-LAL5QG74.js";
+} from "./chunk-SYNKZSAL.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-K6W72IJC.js";
+} from "./chunk-NSY7QYQ7.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

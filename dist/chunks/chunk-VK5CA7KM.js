@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-DXXPPQWU.js";
+} from "./chunk-NOQ2M3N7.js";
 import {
   labelled
-} from "./chunk-2JU4Q5M5.js";
+} from "./chunk-CBXXIOSV.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

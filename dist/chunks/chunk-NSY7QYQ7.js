@@ -12353,7 +12353,7 @@ var OwnAddresses = class {
     for (const { file, function: symbol, object, addresses } of blocks.filter(
       ({ addresses: addresses2 }) => addresses2.length > 0
     )) {
-      if (isProject(file)) this.symbols.add(symbol);
+      if (file !== LIBRARY) this.symbols.add(symbol);
       const ran = ranIn(object);
       for (const address of addresses) if (!ran.has(address)) ran.set(address, symbol);
     }
