@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-SJT7VRDY.js");
+var { main } = await import("./chunks/main-2C2EDBI2.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-VJFCFAJG.js";
+} from "./chunks/chunk-MFLSYGH3.js";
 import {
   merge
 } from "./chunks/chunk-IWFCFSJC.js";
 import {
   history
-} from "./chunks/chunk-P3K4TGWI.js";
+} from "./chunks/chunk-CKMXCMXG.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-VK5CA7KM.js";
+} from "./chunks/chunk-OPKQS4UW.js";
 import {
   compare
-} from "./chunks/chunk-NOQ2M3N7.js";
-import "./chunks/chunk-CBXXIOSV.js";
-import "./chunks/chunk-SYNKZSAL.js";
+} from "./chunks/chunk-OUXFQED7.js";
+import "./chunks/chunk-LFR6VW7V.js";
+import "./chunks/chunk-V6HLMD4M.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-BDLQTCMI.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-NSY7QYQ7.js";
+import "./chunks/chunk-TAEKMSSI.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";

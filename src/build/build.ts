@@ -4,7 +4,7 @@ import { flagAdvice, settingOf } from "../diagnostics/advice.js";
 import { refusal } from "../diagnostics/errors.js";
 import { type Context, step } from "../jobs/context.js";
 import { callerEnvironment } from "../jobs/environment.js";
-import { type Attempt, failed, succeeded, TAIL_BYTES, tailOf } from "../jobs/failures.js";
+import { type Attempt, failed, outageIn, succeeded, TAIL_BYTES, tailOf } from "../jobs/failures.js";
 import { type Shortage, shortageIn } from "../jobs/shortage.js";
 import type { Side } from "../model/change.js";
 import { type Build, reportedName } from "../model/plan.js";
@@ -129,7 +129,7 @@ async function runBuild({ stage, plan }: Context, job: Pick<Job, "argv" | "cwd" 
     const streams = { stdin: "/dev/null", stdout: path, stderr: path };
     const ending = await supervise({ ...job, ...streams, timeoutSeconds: plan.timeoutSeconds, awaitStragglers: false });
     pipe.drain();
-    return { ending, text, shortage };
+    return { ending, text, shortage: shortage ?? outageIn(text) };
   } finally {
     pipe.close();
   }

@@ -7,7 +7,7 @@ import { readEnd } from "../system/files.js";
 import type { Ending } from "../system/supervise.js";
 import type { Context } from "./context.js";
 import { hideSecrets } from "./environment.js";
-import { type Shortage, shortageIn } from "./shortage.js";
+import { type Shortage, shortageIn, tellsOfOutage } from "./shortage.js";
 
 export interface Attempt {
   /** The subject of a sentence: "The build". */
@@ -37,6 +37,11 @@ export function succeeded({ status, timedOut }: Ending): boolean {
 
 export function hasCompilerError(output: string | null): boolean {
   return output?.split("\n").some((line) => COMPILER_ERROR.test(line)) ?? false;
+}
+
+/** For a command that may download, such as a build. */
+export function outageIn(output: string): Shortage | null {
+  return !hasCompilerError(output) && tellsOfOutage(output) ? "network" : null;
 }
 
 export function endOf(file: string): string {
@@ -93,6 +98,7 @@ const SHORTAGES: Record<Shortage, string> = {
   memory: "ran out of memory",
   kill: "failed because one of its processes was killed",
   limit: "ran into a limit on processes or open files",
+  network: "could not download something",
 };
 
 function adviceOnShortages({ plan }: Context, { isBuild }: Attempt): Record<Shortage, string> {
@@ -101,6 +107,7 @@ function adviceOnShortages({ plan }: Context, { isBuild }: Attempt): Record<Shor
     disk: "Free some space, or set `HOTLINE_CACHE_DIR` to a folder on a larger disk. Both sides are on it at once.",
     memory: `Use a machine with more memory${fewer}.`,
     kill: `Check whether the machine ran out of memory${fewer}.`,
+    network: "Try again, and check that the machine can reach the server that the output names.",
     limit: `Check \`ulimit -a\`${fewer}.`,
   };
 }

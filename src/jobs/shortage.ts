@@ -1,6 +1,6 @@
 // How tools say that the machine, and not the code, has failed them.
 
-export type Shortage = "disk" | "memory" | "kill" | "limit";
+export type Shortage = "disk" | "memory" | "kill" | "limit" | "network";
 
 /** Each is tied to the start or the end of a line, as a compiler also quotes source, which may say anything. */
 const SIGNS: [Shortage, RegExp][] = [
@@ -13,6 +13,21 @@ const SIGNS: [Shortage, RegExp][] = [
   ["kill", /(^|\] |command: |error: )(Killed|Terminated)( \(program \S+\))?$|\] Error (137|143)$/m],
   ["limit", /[:\]] (Too many open files( in system)?|Resource temporarily unavailable|Cannot fork)$/m],
 ];
+
+/** As git, curl, wget, CMake and Python say it. A file that is not there is the commit's fault, so 404 is not among them. */
+const OUTAGES = [
+  /Could(n't| not) resolve (host|proxy)|unable to resolve host|Temporary failure in name resolution/,
+  /Failed to connect to |Couldn't connect to server|\.\.\. failed: (Connection|Network)|<urlopen error \[Errno \d+\] (Conn|Netw)/,
+  /(returned error:|ERROR|HTTP Error) (5\d\d|429)\b|Timeout was reached|Operation timed out after/,
+  /Connection reset by peer|Empty reply from server|transfer closed with |RPC failed; /,
+];
+/** A compiler's quote of a line of source. */
+const QUOTE = /^ *\d+ \| /;
+
+/** Apart from the shortages, as a test may well say such things, and a download is often tried again. */
+export function tellsOfOutage(output: string): boolean {
+  return output.split("\n").some((line) => !QUOTE.test(line) && OUTAGES.some((sign) => sign.test(line)));
+}
 
 export function shortageIn(output: string): Shortage | null {
   return SIGNS.find(([, sign]) => sign.test(output))?.[0] ?? null;

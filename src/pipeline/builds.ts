@@ -4,7 +4,7 @@ import { mayShareFiles, namesOutsidePath } from "../build/isolation.js";
 import type { Context } from "../jobs/context.js";
 import { hasCompilerError } from "../jobs/failures.js";
 import type { Side } from "../model/change.js";
-import { failureOf, isOfCommit, MeasurementError } from "../model/errors.js";
+import { failureOf, MeasurementError } from "../model/errors.js";
 import type { Build } from "../model/plan.js";
 import type { Tree, Trees } from "../stage/trees.js";
 
@@ -38,7 +38,7 @@ export function startBuilding(context: Context, build: Build, trees: Trees): Bui
     if (attempt) return hasTimedOut(attempt.reason) ? blame("base", attempt.reason) : alone("base", tree);
     // A base that fails may only be flaky, and without it the budgets would go unchecked.
     return alone("base", tree, copy).catch((error) =>
-      isOfCommit(error) ? alone("base", tree) : Promise.reject(error),
+      hasTimedOut(error) ? Promise.reject(error) : alone("base", tree),
     );
   });
   return { head, base };

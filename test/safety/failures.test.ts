@@ -1,8 +1,11 @@
+import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { execa } from "execa";
-import { describe, expect, test, vi } from "vitest";
+import { afterAll, describe, expect, test, vi } from "vitest";
 import { diagnose } from "../../src/engines/valgrind/diagnose.js";
+import { outageIn } from "../../src/jobs/failures.js";
 import { shortageIn } from "../../src/jobs/shortage.js";
 import { processesWith } from "../support/processes.js";
 import { BUILD, measure, program, roundsOf, source } from "../support/programs.js";
@@ -59,6 +62,53 @@ test.each([
   ["make: *** [Makefile:2: all] Error 1", null],
 ])("%j is a shortage of %s", (output, shortage) => {
   expect(shortageIn(output)).toBe(shortage);
+});
+
+test.each([
+  ["fatal: unable to access 'https://example.org/a.git/': Could not resolve host: example.org", "network"],
+  ["curl: (7) Failed to connect to example.org port 443 after 3 ms: Couldn't connect to server", "network"],
+  ["Connecting to example.org:443... failed: Connection refused.", "network"],
+  ["2026-01-02 18:20:18 ERROR 429: Too Many Requests.", "network"],
+  ["<urlopen error [Errno -3] Temporary failure in name resolution>", "network"],
+  ["curl: (18) transfer closed with 998 bytes remaining to read", "network"],
+  ['a.c:3:1: warning: unused\n    3 | die("Could not resolve host");\nld: cannot find -lz', null],
+  ["Could not resolve host: example.org\nCloning again\na.c:3:1: error: expected ;", null],
+])("%j is an outage of %s", (output, outage) => {
+  expect(outageIn(output)).toBe(outage);
+});
+
+describe("a download that fails on base alone", async () => {
+  const server = createServer(({ url }, response) => response.writeHead(Number(url.split("/")[1])).end());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  afterAll(() => server.close());
+  const onBase = async (key: string, command: string, status: number) => {
+    const url = `http://127.0.0.1:${server.address().port}/${status}/part.zip`;
+    const download = `[ ! -e base-only ] || no_proxy=127.0.0.1 ${command.replace("URL", url)} || exit 1`;
+    const commands = { build: "true", setup: "true", [key]: download };
+    const workloads = { bench: { run: "./bench", setup: commands.setup } };
+    const project = program("work(1000);", {
+      "base-only": "",
+      "hotline.yml": JSON.stringify({ build: `${commands.build}; cc -o bench bench.c`, workloads }),
+      "CMakeLists.txt": `cmake_minimum_required(VERSION 3.16)\nproject(demo NONE)\ninclude(FetchContent)
+FetchContent_Declare(part URL ${url})\nFetchContent_MakeAvailable(part)\n`,
+    });
+    return project.write({ "base-only": null }).compare();
+  };
+
+  test.each([
+    ["build", "cmake -S . -B build"],
+    ["build", "git clone URL"],
+    ["setup", "git clone URL"],
+  ])("is an error if the server is down, in %s by %s", async (key, command) => {
+    const { exitCode, report } = await onBase(key, command, 503);
+    const message = expect.stringContaining("could not download something");
+    expect([exitCode, report.errors]).toMatchObject([2, [{ side: "base", message }]]);
+  });
+
+  test("leaves head without a baseline if the file is gone, so that a change can mend that", async () => {
+    const { exitCode, report } = await onBase("build", "cmake -S . -B build", 404);
+    expect([exitCode, report.warnings.map(({ code }) => code)]).toEqual([0, ["no-baseline"]]);
+  });
 });
 
 describe("a base that fails because of the machine is an error", () => {
@@ -118,6 +168,13 @@ describe("valgrind's limits", () => {
     expect(said(await measure(project, BUILD, "--run=./bench"))).toMatch(/start itself again.*`readlink`/s);
     project.replace("bench.c", '"/proc/self/exe";', '""; readlink("/proc/self/exe", path, sizeof path);');
     expect(roundsOf((await measure(project, BUILD, "--run=./bench")).workload)).toBe(3000);
+  });
+
+  test("on running itself is named, though a script hides its words", async () => {
+    const project = program("", { "test.sh": "valgrind ./bench 2> log || exit 1" });
+    expect(said(await measure(project, BUILD, "--run=sh test.sh"))).toMatch(
+      /started valgrind.*Name the program itself/s,
+    );
   });
 
   test("on its options are passed on in its own words", async () => {

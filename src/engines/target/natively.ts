@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { adviceOnMissing } from "../../build/advice.js";
 import type { Context } from "../../jobs/context.js";
-import { endOf, failed, succeeded, tailOf } from "../../jobs/failures.js";
+import { endOf, failed, outageIn, succeeded, tailOf } from "../../jobs/failures.js";
 import type { Workload } from "../../model/plan.js";
 import { supervise } from "../../system/supervise.js";
 
@@ -34,6 +34,7 @@ export async function runNatively(
     supervise({ ...launch(argv, cwd ?? join(stage.tree, plan.directory)), ...job }),
   );
   if (succeeded(ending)) return;
-  const attempt = { what, command, output: tailOf(context, [endOf(output)], workload.env), ending, env: workload.env };
+  const [text, { env }] = [endOf(output), workload];
+  const attempt = { what, command, output: tailOf(context, [text], env), ending, env, shortage: outageIn(text) };
   throw failed(context, attempt, adviceOnMissing(context, join(folder, "tree"), attempt) ?? advice);
 }

@@ -12,7 +12,7 @@ export interface Diagnosis {
 }
 
 export interface Symptoms {
-  trace: Pick<Trace, "complaints" | "unknownInstruction" | "objects" | "restarts">;
+  trace: Pick<Trace, "complaints" | "unknownInstruction" | "objects" | "restarts" | "startsValgrind">;
   signal: string | null;
   output: string | null;
   /** The command that failed. */
@@ -73,6 +73,13 @@ export function diagnose(
     return {
       problem: "tried to start itself again as `/proc/self/exe`",
       advice: "Under valgrind that path leads to valgrind. Start `argv[0]`, or the path that `readlink` gives for it.",
+    };
+  }
+  if (trace.startsValgrind) {
+    return {
+      problem: "started valgrind, which cannot run under valgrind",
+      advice:
+        "Name the program itself, or have the script leave valgrind out. If a variable does that, give it with `--env`.",
     };
   }
   const tool = signal && [command.split(" ")[0] ?? "", ...trace.objects].find(isUutils);

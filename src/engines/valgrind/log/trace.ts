@@ -38,6 +38,8 @@ export interface Trace {
   spawns: boolean;
   /** Whether it ran `/proc/self/exe`, which is valgrind's own program. */
   restarts: boolean;
+  /** Whether it started one of valgrind's tools, as some test scripts do wherever valgrind is installed. */
+  startsValgrind: boolean;
   readsClock: boolean;
   /** Whether it used anything else that can differ from run to run: randomness, its pid, threads, processes. */
   mayVary: boolean;
@@ -72,6 +74,7 @@ const PATH_ARGUMENT = new RegExp(
 );
 const COMPLAINT =
   /^[Vv]algrind: |^vex: |^(Cache|Call)grind: |^Hotline: |Valgrind's memory management|--max-threads|Stack overflow in thread|stack size used|debug info|unhandled dwarf|INTERNAL ERROR|segment overflow/;
+const VALGRIND_TOOL = /\/valgrind\/[\w-]+-linux$/;
 const MOST_COMPLAINTS = 12;
 /** ENOSPC, EDQUOT, ENOMEM, ENFILE and EMFILE. */
 const SHORTAGES: Record<string, Shortage> = { "1c": "disk", "7a": "disk", c: "memory", "17": "limit", "18": "limit" };
@@ -87,6 +90,7 @@ export class TraceReader {
     directories: [],
     spawns: false,
     restarts: false,
+    startsValgrind: false,
     opaque: false,
     communicates: false,
     unknownInstruction: null,
@@ -199,6 +203,7 @@ export class TraceReader {
       if (opens ? writes : CHANGES.test(name)) trace.written.add(path);
       if (name.startsWith("rename")) trace.moved.add(path);
       if (name === "execve" && /^\/proc\/(self|\d+)\/exe$/.test(path)) trace.restarts = true;
+      if (name === "execve" && VALGRIND_TOOL.test(path)) trace.startsValgrind = true;
       if (name === "chdir") trace.directories.push(path);
     }
   }

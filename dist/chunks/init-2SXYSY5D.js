@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-NSY7QYQ7.js";
+} from "./chunk-TAEKMSSI.js";
 import {
   cachePath,
   checkoutsOf,

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-CBXXIOSV.js";
+} from "./chunk-LFR6VW7V.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-SYNKZSAL.js";
+} from "./chunk-V6HLMD4M.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-NSY7QYQ7.js";
+} from "./chunk-TAEKMSSI.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

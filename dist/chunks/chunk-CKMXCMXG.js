@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-CBXXIOSV.js";
+} from "./chunk-LFR6VW7V.js";
 import {
   currentSeries
-} from "./chunk-SYNKZSAL.js";
+} from "./chunk-V6HLMD4M.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-NSY7QYQ7.js";
+} from "./chunk-TAEKMSSI.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -18,9 +18,9 @@ import {
 } from "./chunk-IWFCFSJC.js";
 import {
   compare
-} from "./chunk-NOQ2M3N7.js";
-import "./chunk-CBXXIOSV.js";
-import "./chunk-SYNKZSAL.js";
+} from "./chunk-OUXFQED7.js";
+import "./chunk-LFR6VW7V.js";
+import "./chunk-V6HLMD4M.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-OBFWMMR6.js";
-import "./chunk-NSY7QYQ7.js";
+import "./chunk-TAEKMSSI.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

@@ -5150,6 +5150,16 @@ var SIGNS = [
   ["kill", /(^|\] |command: |error: )(Killed|Terminated)( \(program \S+\))?$|\] Error (137|143)$/m],
   ["limit", /[:\]] (Too many open files( in system)?|Resource temporarily unavailable|Cannot fork)$/m]
 ];
+var OUTAGES = [
+  /Could(n't| not) resolve (host|proxy)|unable to resolve host|Temporary failure in name resolution/,
+  /Failed to connect to |Couldn't connect to server|\.\.\. failed: (Connection|Network)|<urlopen error \[Errno \d+\] (Conn|Netw)/,
+  /(returned error:|ERROR|HTTP Error) (5\d\d|429)\b|Timeout was reached|Operation timed out after/,
+  /Connection reset by peer|Empty reply from server|transfer closed with |RPC failed; /
+];
+var QUOTE = /^ *\d+ \| /;
+function tellsOfOutage(output) {
+  return output.split("\n").some((line) => !QUOTE.test(line) && OUTAGES.some((sign) => sign.test(line)));
+}
 function shortageIn(output) {
   return SIGNS.find(([, sign]) => sign.test(output))?.[0] ?? null;
 }
@@ -5166,6 +5176,9 @@ function succeeded({ status, timedOut }) {
 }
 function hasCompilerError(output) {
   return output?.split("\n").some((line) => COMPILER_ERROR.test(line)) ?? false;
+}
+function outageIn(output) {
+  return !hasCompilerError(output) && tellsOfOutage(output) ? "network" : null;
 }
 function endOf(file) {
   return readEnd(file, TAIL_BYTES).toString();
@@ -5207,7 +5220,8 @@ var SHORTAGES = {
   disk: "ran out of disk space",
   memory: "ran out of memory",
   kill: "failed because one of its processes was killed",
-  limit: "ran into a limit on processes or open files"
+  limit: "ran into a limit on processes or open files",
+  network: "could not download something"
 };
 function adviceOnShortages({ plan }, { isBuild }) {
   const fewer = isBuild ? "; fewer compiles at once need less" : plan.jobs > 1 ? "; a lower `--jobs` needs less" : "";
@@ -5215,6 +5229,7 @@ function adviceOnShortages({ plan }, { isBuild }) {
     disk: "Free some space, or set `HOTLINE_CACHE_DIR` to a folder on a larger disk. Both sides are on it at once.",
     memory: `Use a machine with more memory${fewer}.`,
     kill: `Check whether the machine ran out of memory${fewer}.`,
+    network: "Try again, and check that the machine can reach the server that the output names.",
     limit: `Check \`ulimit -a\`${fewer}.`
   };
 }
@@ -5775,7 +5790,8 @@ async function runNatively(context, folder, { argv, workload, cwd, what, command
     (launch) => supervise({ ...launch(argv, cwd ?? join11(stage.tree, plan.directory)), ...job })
   );
   if (succeeded(ending)) return;
-  const attempt3 = { what, command, output: tailOf(context, [endOf(output)], workload.env), ending, env: workload.env };
+  const [text, { env }] = [endOf(output), workload];
+  const attempt3 = { what, command, output: tailOf(context, [text], env), ending, env, shortage: outageIn(text) };
   throw failed(context, attempt3, adviceOnMissing(context, join11(folder, "tree"), attempt3) ?? advice);
 }
 
@@ -7388,7 +7404,7 @@ async function runBuild({ stage, plan }, job) {
     const streams = { stdin: "/dev/null", stdout: path, stderr: path };
     const ending = await supervise({ ...job, ...streams, timeoutSeconds: plan.timeoutSeconds, awaitStragglers: false });
     pipe.drain();
-    return { ending, text, shortage };
+    return { ending, text, shortage: shortage ?? outageIn(text) };
   } finally {
     pipe.close();
   }
@@ -11708,6 +11724,7 @@ var PATH_ARGUMENT = new RegExp(
   "g"
 );
 var COMPLAINT = /^[Vv]algrind: |^vex: |^(Cache|Call)grind: |^Hotline: |Valgrind's memory management|--max-threads|Stack overflow in thread|stack size used|debug info|unhandled dwarf|INTERNAL ERROR|segment overflow/;
+var VALGRIND_TOOL = /\/valgrind\/[\w-]+-linux$/;
 var MOST_COMPLAINTS = 12;
 var SHORTAGES2 = { "1c": "disk", "7a": "disk", c: "memory", "17": "limit", "18": "limit" };
 var TraceReader = class {
@@ -11725,6 +11742,7 @@ var TraceReader = class {
     directories: [],
     spawns: false,
     restarts: false,
+    startsValgrind: false,
     opaque: false,
     communicates: false,
     unknownInstruction: null,
@@ -11825,6 +11843,7 @@ var TraceReader = class {
       if (opens ? writes : CHANGES.test(name)) trace3.written.add(path);
       if (name.startsWith("rename")) trace3.moved.add(path);
       if (name === "execve" && /^\/proc\/(self|\d+)\/exe$/.test(path)) trace3.restarts = true;
+      if (name === "execve" && VALGRIND_TOOL.test(path)) trace3.startsValgrind = true;
       if (name === "chdir") trace3.directories.push(path);
     }
   }
@@ -12050,6 +12069,12 @@ ${output}`)) {
     return {
       problem: "tried to start itself again as `/proc/self/exe`",
       advice: "Under valgrind that path leads to valgrind. Start `argv[0]`, or the path that `readlink` gives for it."
+    };
+  }
+  if (trace3.startsValgrind) {
+    return {
+      problem: "started valgrind, which cannot run under valgrind",
+      advice: "Name the program itself, or have the script leave valgrind out. If a variable does that, give it with `--env`."
     };
   }
   const tool = signal && [command.split(" ")[0] ?? "", ...trace3.objects].find(isUutils);

@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-P3K4TGWI.js";
+} from "./chunk-CKMXCMXG.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-CBXXIOSV.js";
-import "./chunk-SYNKZSAL.js";
+import "./chunk-LFR6VW7V.js";
+import "./chunk-V6HLMD4M.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-NSY7QYQ7.js";
+import "./chunk-TAEKMSSI.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

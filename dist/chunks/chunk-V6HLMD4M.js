@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-NSY7QYQ7.js";
+} from "./chunk-TAEKMSSI.js";
 import {
   cacheDirectory,
   cachePath,
@@ -84,8 +84,7 @@ import {
 } from "./chunk-Q2GDFJVG.js";
 import {
   MeasurementError,
-  failureOf,
-  isOfCommit
+  failureOf
 } from "./chunk-K2324SU3.js";
 import {
   reportedName,
@@ -149,7 +148,7 @@ function startBuilding(context, build, trees) {
     if (attempt?.status === "fulfilled") return attempt.value;
     if (attempt) return hasTimedOut(attempt.reason) ? blame("base", attempt.reason) : alone("base", tree);
     return alone("base", tree, copy).catch(
-      (error) => isOfCommit(error) ? alone("base", tree) : Promise.reject(error)
+      (error) => hasTimedOut(error) ? Promise.reject(error) : alone("base", tree)
     );
   });
   return { head, base };

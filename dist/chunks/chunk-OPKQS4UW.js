@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-NOQ2M3N7.js";
+} from "./chunk-OUXFQED7.js";
 import {
   labelled
-} from "./chunk-CBXXIOSV.js";
+} from "./chunk-LFR6VW7V.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";
