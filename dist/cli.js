@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-2C2EDBI2.js");
+var { main } = await import("./chunks/main-EC4MOPXL.js");
 await main();

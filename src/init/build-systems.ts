@@ -1,7 +1,7 @@
 import { quote } from "../config/shell.js";
 import { cmakeRecipes } from "./cmake.js";
 import type { ProjectFiles } from "./files.js";
-import { AROUND, BENCHMARK, choicesOf, DOCS, FOREIGN, optionKind, TEST } from "./names.js";
+import { AROUND, BENCHMARK, choicesOf, DOCS, FOREIGN, IS_WANTED, type OptionKind, optionKind, TEST } from "./names.js";
 
 /** Runs a build command in a copy of the project, and gives what it made. Null if it fails. */
 export type Probe = (command: string) => Promise<Pick<ProjectFiles, "paths" | "read"> | null>;
@@ -64,12 +64,17 @@ function meson(files: ProjectFiles): BuildSystem | null {
   const withOptions = (options: string[]): string =>
     `${["meson setup", folder, "--buildtype=release", ...options].join(" ")} && meson compile -C ${folder}`;
   const declared = ["meson.options", "meson_options.txt"].filter((path) => files.paths.includes(path)).map(files.read);
-  const switchesFor = (kind: ReturnType<typeof optionKind>): string[] =>
+  const switchesFor = (kind: OptionKind): string[] =>
     [...declared.join("\n").matchAll(/^option\s*\(\s*'([\w-]+)'(.*?)\)\s*$/gms)].flatMap(([, name = "", rest = ""]) => {
-      const on = { boolean: "true", feature: "enabled" }[/type\s*:\s*'(\w+)'/.exec(rest)?.[1] ?? ""];
-      return on && optionKind(name) === kind && !/value\s*:\s*(true|'enabled')/.test(rest) ? `-D${name}=${on}` : [];
+      const values = IS_WANTED[kind]
+        ? { boolean: "true", feature: "enabled" }
+        : { boolean: "false", feature: "disabled" };
+      const [type = "", given] = ["type", "value"].map((key) => new RegExp(`${key}\\s*:\\s*'?(\\w+)`).exec(rest)?.[1]);
+      const wanted = values[type as keyof typeof values];
+      return wanted && optionKind(name) === kind && given !== wanted ? `-D${name}=${wanted}` : [];
     });
-  const recipes = only(...choicesOf(switchesFor("benchmarks"), switchesFor("tests")).map(withOptions));
+  const choices = choicesOf(switchesFor("benchmarks"), switchesFor("tests"));
+  const recipes = only(...choices.map((choice) => withOptions([...switchesFor("docs"), ...choice])));
   return { name: "Meson", command: withOptions([]), packages: ["meson", "ninja-build"], recipes };
 }
 

@@ -4,7 +4,7 @@ import { quote } from "../config/shell.js";
 import { unlessItFails } from "../system/files.js";
 import type { Probe, Recipes } from "./build-systems.js";
 import type { ProjectFiles } from "./files.js";
-import { BENCHMARK, choicesOf, FOREIGN, optionKind } from "./names.js";
+import { BENCHMARK, choicesOf, FOREIGN, IS_WANTED, type OptionKind, optionKind } from "./names.js";
 
 interface Commands {
   folder: string;
@@ -13,9 +13,14 @@ interface Commands {
 }
 
 interface Configured {
-  /** Options that are off. */
-  options: string[];
+  options: { name: string; isOn: boolean }[];
   benchmarks: string[];
+}
+
+interface Target {
+  name: string;
+  type: string;
+  paths: { source: string };
 }
 
 interface Preset {
@@ -26,15 +31,19 @@ interface Preset {
 }
 
 const OFF = /^(0|off|no|false|n|)$/i;
+const OPTION = /^([\w.+-]+):BOOL=(.*)$/gm;
 
 export async function cmakeRecipes(files: ProjectFiles, commands: Commands, probe: Probe): Promise<Recipes> {
-  const { folder, configure, build } = commands;
-  const usual = await configured(configure, folder, probe);
-  const switchesFor = (kind: ReturnType<typeof optionKind>): string[] =>
-    (usual?.options ?? []).filter((name) => optionKind(name) === kind).map((name) => `-D${name}=ON`);
-  const [benchmarks, tests] = [switchesFor("benchmarks"), switchesFor("tests")];
+  const { folder, build } = commands;
+  const asItIs = await configured(commands.configure, folder, probe);
+  const noDocs = switchesFor(asItIs, "docs");
+  const configure = [commands.configure, ...noDocs].join(" ");
+  const usual = noDocs.length > 0 ? await configured(configure, folder, probe) : asItIs;
+  const [benchmarks, tests] = [switchesFor(usual, "benchmarks"), switchesFor(usual, "tests")];
   const withSwitches = (switches: string[]): string => [configure, ...switches].join(" ");
-  const presets = benchmarkPresets(files).map((name) => `cmake --preset ${quote(name)} -B ${folder}`);
+  const presets = benchmarkPresets(files).map((name) =>
+    [`cmake --preset ${quote(name)} -B ${folder}`, ...noDocs].join(" "),
+  );
 
   // Benchmarks are often among the tests.
   const ways = [
@@ -44,7 +53,7 @@ export async function cmakeRecipes(files: ProjectFiles, commands: Commands, prob
   ];
   const everything = choicesOf(benchmarks, tests).map((switches) => `${withSwitches(switches)} && ${build}`);
   for (const way of ways) {
-    const targets = (way === configure ? usual : await configured(way, folder, probe))?.benchmarks ?? [];
+    const { benchmarks: targets } = way === configure ? usual : await configured(way, folder, probe);
     if (targets.length === 0) continue;
     const command = `${way} && ${build} --target ${targets.map((name) => quote(name)).join(" ")}`;
     return { benchmarks: [command], everything: [...new Set(everything)] };
@@ -52,24 +61,24 @@ export async function cmakeRecipes(files: ProjectFiles, commands: Commands, prob
   return { benchmarks: [], everything: [...new Set(everything)] };
 }
 
-async function configured(configure: string, folder: string, probe: Probe): Promise<Configured | null> {
+function switchesFor({ options }: Configured, kind: OptionKind): string[] {
+  const unwanted = options.filter(({ name, isOn }) => optionKind(name) === kind && isOn !== IS_WANTED[kind]);
+  return unwanted.map(({ name }) => `-D${name}=${IS_WANTED[kind] ? "ON" : "OFF"}`);
+}
+
+/** If CMake fails, it names no targets, but its cache has the options that it had come to. */
+async function configured(configure: string, folder: string, probe: Probe): Promise<Configured> {
   const api = `${folder}/.cmake/api/v1`;
-  const made = await probe(
-    `mkdir -p ${api}/query && touch ${api}/query/cache-v2 ${api}/query/codemodel-v2 && ${configure}`,
-  );
-  if (!made) return null;
-  const replies = <Reply>(kind: string): Reply[] =>
-    made.paths.filter((path) => path.startsWith(`${api}/reply/${kind}-`)).map((path) => JSON.parse(made.read(path)));
-  const entries = replies<{ entries: { name: string; type: string; value: string }[] }>("cache").flatMap(
-    (cache) => cache.entries,
-  );
-  const targets = replies<{ name: string; type: string; paths: { source: string } }>("target");
+  const made = await probe(`mkdir -p ${api}/query && touch ${api}/query/codemodel-v2 && ${configure} || true`);
+  const textsOf = (isWanted: (path: string) => boolean): string[] => made?.paths.filter(isWanted).map(made.read) ?? [];
+  const [cache = ""] = textsOf((path) => path === `${folder}/CMakeCache.txt`);
+  const targets = textsOf((path) => path.startsWith(`${api}/reply/target-`)).map((text): Target => JSON.parse(text));
   const benchmarks = targets.filter(
     ({ name, type, paths: { source } }) =>
       type === "EXECUTABLE" && !FOREIGN.test(source) && BENCHMARK.test(`${source}/${name}`),
   );
   return {
-    options: entries.filter(({ type, value }) => type === "BOOL" && OFF.test(value)).map(({ name }) => name),
+    options: Array.from(cache.matchAll(OPTION), ([, name = "", value = ""]) => ({ name, isOn: !OFF.test(value) })),
     benchmarks: benchmarks.map(({ name }) => name).sort(),
   };
 }

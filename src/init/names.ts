@@ -26,10 +26,15 @@ export function nameFor(command: string, taken: string[]): string {
   return taken.includes(name) ? `${name}-${taken.length + 1}` : name;
 }
 
-/** Whether a build option of this name adds benchmarks, or tests. A harness's own options do not count, nor those that say where to get it. */
-export function optionKind(name: string): "benchmarks" | "tests" | null {
+/** Docs take time, and need tools that a runner may lack. */
+export const IS_WANTED = { benchmarks: true, tests: true, docs: false };
+export type OptionKind = keyof typeof IS_WANTED;
+
+/** What a build option of this name adds. A harness's own options do not count, nor those that say where to get it. */
+export function optionKind(name: string): OptionKind | null {
   if (/^(benchmark|gtest|gmock|catch|doctest)_/i.test(name) || NEGATED.test(name) || HARNESS_SOURCE.test(name))
     return null;
+  if (/(^|[_-])(docs?|documentation|doxygen|man([_-]?pages?)?)$/i.test(name)) return "docs";
   if (/(bench(mark)?(e?s|ing)?|(^|[_-])perf(ormance)?([_-]?tests?)?)$/i.test(name)) return "benchmarks";
   return /test(s|ing)?$/i.test(name) && !/fuzz|exhaustive|slow|long|install|cuda|(la|fas|shor)test/i.test(name)
     ? "tests"

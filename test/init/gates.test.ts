@@ -245,6 +245,37 @@ test.each([
   expect(project.read(".github/workflows/hotline.yml")).toContain("meson ninja-build");
 });
 
+test.each([
+  [
+    "CMakeLists.txt",
+    "-DDEMO_DOCS=OFF -DDEMO_TESTS=ON",
+    `cmake_minimum_required(VERSION 3.16)
+project(demo C)
+option(DEMO_DOCS "" ON)
+if(DEMO_DOCS)
+  find_package(Missing REQUIRED)
+endif()
+option(DEMO_TESTS "" OFF)
+if(DEMO_TESTS)
+  add_executable(unit test/unit.c)
+endif()`,
+  ],
+  [
+    "meson.build",
+    "-Ddocs=false &&",
+    "project('demo', 'c')\nif get_option('docs')\n  find_program('missing')\nendif\nexecutable('unit', 'test/unit.c')\n",
+  ],
+])("the docs of a %s are switched off, as their tools may be missing", async (name, switches, text) => {
+  const { config } = await initialised({
+    [name]: text,
+    "meson_options.txt": "option('docs', type: 'boolean')\noption('man', type: 'feature', value: 'disabled')\n",
+    "demo.h": "static inline void work(void) { for (volatile int i = 0; i < 50000; i++) {} }\n",
+    "test/unit.c": '#include "../demo.h"\nint main(void) { work(); }\n',
+  });
+  expect(config.build).toContain(switches);
+  expect(config.workloads).toEqual({ unit: { run: "./build/unit" } });
+});
+
 test("if one build system makes nothing and the other fails, that failure is shown", async () => {
   const project = Project.of({ ...besideMeson(""), "test/unit.c": "#include <missing.h>\n" });
   const { exitCode, stderr } = await project.hotline("init");
@@ -283,6 +314,10 @@ test.each([
   ["YAML_USE_SYSTEM_GTEST", null],
   ["DEMO_DOWNLOAD_BENCHMARK", null],
   ["DEMO_CXX_LATEST", null],
+  ["DEMO_BUILD_DOCS", "docs"],
+  ["man-pages", "docs"],
+  ["DEMO_NO_DOCS", null],
+  ["WITH_HUFFMAN", null],
 ])("the option %s adds %s", (name, kind) => expect(optionKind(name)).toBe(kind));
 
 test.each([

@@ -121,9 +121,11 @@ function nameFor(command, taken) {
   const name = posix.basename(program).match(/[\p{L}\p{N}][\p{L}\p{N}_.-]*/u)?.[0] ?? "main";
   return taken.includes(name) ? `${name}-${taken.length + 1}` : name;
 }
+var IS_WANTED = { benchmarks: true, tests: true, docs: false };
 function optionKind(name) {
   if (/^(benchmark|gtest|gmock|catch|doctest)_/i.test(name) || NEGATED.test(name) || HARNESS_SOURCE.test(name))
     return null;
+  if (/(^|[_-])(docs?|documentation|doxygen|man([_-]?pages?)?)$/i.test(name)) return "docs";
   if (/(bench(mark)?(e?s|ing)?|(^|[_-])perf(ormance)?([_-]?tests?)?)$/i.test(name)) return "benchmarks";
   return /test(s|ing)?$/i.test(name) && !/fuzz|exhaustive|slow|long|install|cuda|(la|fas|shor)test/i.test(name) ? "tests" : null;
 }
@@ -134,13 +136,18 @@ function choicesOf(benchmarks, tests) {
 
 // src/init/cmake.ts
 var OFF = /^(0|off|no|false|n|)$/i;
+var OPTION = /^([\w.+-]+):BOOL=(.*)$/gm;
 async function cmakeRecipes(files, commands, probe) {
-  const { folder, configure, build } = commands;
-  const usual = await configured(configure, folder, probe);
-  const switchesFor = (kind) => (usual?.options ?? []).filter((name) => optionKind(name) === kind).map((name) => `-D${name}=ON`);
-  const [benchmarks, tests] = [switchesFor("benchmarks"), switchesFor("tests")];
+  const { folder, build } = commands;
+  const asItIs = await configured(commands.configure, folder, probe);
+  const noDocs = switchesFor(asItIs, "docs");
+  const configure = [commands.configure, ...noDocs].join(" ");
+  const usual = noDocs.length > 0 ? await configured(configure, folder, probe) : asItIs;
+  const [benchmarks, tests] = [switchesFor(usual, "benchmarks"), switchesFor(usual, "tests")];
   const withSwitches = (switches) => [configure, ...switches].join(" ");
-  const presets = benchmarkPresets(files).map((name) => `cmake --preset ${quote(name)} -B ${folder}`);
+  const presets = benchmarkPresets(files).map(
+    (name) => [`cmake --preset ${quote(name)} -B ${folder}`, ...noDocs].join(" ")
+  );
   const ways = [
     ...presets,
     withSwitches(benchmarks),
@@ -148,29 +155,28 @@ async function cmakeRecipes(files, commands, probe) {
   ];
   const everything = choicesOf(benchmarks, tests).map((switches) => `${withSwitches(switches)} && ${build}`);
   for (const way of ways) {
-    const targets = (way === configure ? usual : await configured(way, folder, probe))?.benchmarks ?? [];
+    const { benchmarks: targets } = way === configure ? usual : await configured(way, folder, probe);
     if (targets.length === 0) continue;
     const command = `${way} && ${build} --target ${targets.map((name) => quote(name)).join(" ")}`;
     return { benchmarks: [command], everything: [...new Set(everything)] };
   }
   return { benchmarks: [], everything: [...new Set(everything)] };
 }
+function switchesFor({ options }, kind) {
+  const unwanted = options.filter(({ name, isOn }) => optionKind(name) === kind && isOn !== IS_WANTED[kind]);
+  return unwanted.map(({ name }) => `-D${name}=${IS_WANTED[kind] ? "ON" : "OFF"}`);
+}
 async function configured(configure, folder, probe) {
   const api = `${folder}/.cmake/api/v1`;
-  const made = await probe(
-    `mkdir -p ${api}/query && touch ${api}/query/cache-v2 ${api}/query/codemodel-v2 && ${configure}`
-  );
-  if (!made) return null;
-  const replies = (kind) => made.paths.filter((path) => path.startsWith(`${api}/reply/${kind}-`)).map((path) => JSON.parse(made.read(path)));
-  const entries = replies("cache").flatMap(
-    (cache) => cache.entries
-  );
-  const targets = replies("target");
+  const made = await probe(`mkdir -p ${api}/query && touch ${api}/query/codemodel-v2 && ${configure} || true`);
+  const textsOf = (isWanted) => made?.paths.filter(isWanted).map(made.read) ?? [];
+  const [cache = ""] = textsOf((path) => path === `${folder}/CMakeCache.txt`);
+  const targets = textsOf((path) => path.startsWith(`${api}/reply/target-`)).map((text) => JSON.parse(text));
   const benchmarks = targets.filter(
     ({ name, type, paths: { source } }) => type === "EXECUTABLE" && !FOREIGN.test(source) && BENCHMARK.test(`${source}/${name}`)
   );
   return {
-    options: entries.filter(({ type, value }) => type === "BOOL" && OFF.test(value)).map(({ name }) => name),
+    options: Array.from(cache.matchAll(OPTION), ([, name = "", value = ""]) => ({ name, isOn: !OFF.test(value) })),
     benchmarks: benchmarks.map(({ name }) => name).sort()
   };
 }
@@ -228,11 +234,14 @@ function meson2(files) {
   const folder = buildFolder(files);
   const withOptions2 = (options) => `${["meson setup", folder, "--buildtype=release", ...options].join(" ")} && meson compile -C ${folder}`;
   const declared = ["meson.options", "meson_options.txt"].filter((path) => files.paths.includes(path)).map(files.read);
-  const switchesFor = (kind) => [...declared.join("\n").matchAll(/^option\s*\(\s*'([\w-]+)'(.*?)\)\s*$/gms)].flatMap(([, name = "", rest = ""]) => {
-    const on = { boolean: "true", feature: "enabled" }[/type\s*:\s*'(\w+)'/.exec(rest)?.[1] ?? ""];
-    return on && optionKind(name) === kind && !/value\s*:\s*(true|'enabled')/.test(rest) ? `-D${name}=${on}` : [];
+  const switchesFor2 = (kind) => [...declared.join("\n").matchAll(/^option\s*\(\s*'([\w-]+)'(.*?)\)\s*$/gms)].flatMap(([, name = "", rest = ""]) => {
+    const values = IS_WANTED[kind] ? { boolean: "true", feature: "enabled" } : { boolean: "false", feature: "disabled" };
+    const [type = "", given] = ["type", "value"].map((key) => new RegExp(`${key}\\s*:\\s*'?(\\w+)`).exec(rest)?.[1]);
+    const wanted = values[type];
+    return wanted && optionKind(name) === kind && given !== wanted ? `-D${name}=${wanted}` : [];
   });
-  const recipes = only(...choicesOf(switchesFor("benchmarks"), switchesFor("tests")).map(withOptions2));
+  const choices = choicesOf(switchesFor2("benchmarks"), switchesFor2("tests"));
+  const recipes = only(...choices.map((choice) => withOptions2([...switchesFor2("docs"), ...choice])));
   return { name: "Meson", command: withOptions2([]), packages: ["meson", "ninja-build"], recipes };
 }
 function autoconf({ paths, read }) {
