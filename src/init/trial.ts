@@ -43,7 +43,7 @@ export interface Project {
 type System = Pick<BuildSystem, "command" | "recipes">;
 
 /** What came of one build system. It has no gate if all its builds failed. */
-interface Attempt {
+interface Attempt extends Pick<System, "command"> {
   gate: Gate | null;
   failures: [command: string, failure: Failure][];
 }
@@ -95,7 +95,10 @@ async function bestGate(workshop: Workshop, { folders, systems }: Project, limit
     if (!attempts.at(-1)?.gate?.kept.length) attempts.push(await tryBuildSystem(workshop, folders, system));
   }
   const best = attempts.find(({ gate }) => gate?.kept.length) ?? attempts.find(({ gate }) => gate?.products.length);
-  const failing = attempts.find(({ failures }) => failures.length > 0)?.failures ?? [];
+  // A makefile that needs `configure` fails by itself, and nothing is lacking for that.
+  const isPartOfBest = (attempt: Attempt): boolean =>
+    attempt !== best && Boolean(best?.gate?.built.build.command.includes(attempt.command));
+  const failing = attempts.find((attempt) => attempt.failures.length > 0 && !isPartOfBest(attempt))?.failures ?? [];
   if (!best?.gate) {
     // The last build switched on the least.
     const [, failure] = failing.at(-1) ?? [];
@@ -126,7 +129,7 @@ async function tryBuildSystem(workshop: Workshop, folders: Folders, system: Syst
   const full = first && isEnough(first, "benchmarks") ? null : await firstThatBuilds(everything);
   const second = full && (await findGate(workshop, full, folders, ["benchmarks", "tests", "others"]));
   const gate = second && (!first?.kept.length || second.reached.size > first.reached.size) ? second : first;
-  return { gate, failures };
+  return { command: system.command, gate, failures };
 }
 
 /** Nothing that the user gave is left out. What is wrong with it is said. */

@@ -1,5 +1,5 @@
 // What `hotline init` makes of projects that were not written for it.
-import { copyFileSync } from "node:fs";
+import { chmodSync, copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
@@ -274,6 +274,17 @@ endif()`,
   });
   expect(config.build).toContain(switches);
   expect(config.workloads).toEqual({ unit: { run: "./build/unit" } });
+});
+
+test("a makefile that needs its configure script is not said to fail", async () => {
+  const project = Project.of({
+    configure: "#!/bin/sh\necho CC=cc > config.mk\n",
+    Makefile: "include config.mk\nlibdemo.a: demo.o\n\tar rc $@ $^\n",
+    "demo.c": "void work(void) {}\n",
+  });
+  chmodSync(join(project.root, "configure"), 0o755);
+  const { stdout } = await project.hotline("init");
+  expect(stdout).toMatch(/Build system: configure.\n! Only the size of libdemo.a is compared/);
 });
 
 test("if one build system makes nothing and the other fails, that failure is shown", async () => {

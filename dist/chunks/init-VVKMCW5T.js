@@ -779,7 +779,8 @@ async function bestGate(workshop, { folders, systems }, limits) {
     if (!attempts.at(-1)?.gate?.kept.length) attempts.push(await tryBuildSystem(workshop, folders, system));
   }
   const best = attempts.find(({ gate }) => gate?.kept.length) ?? attempts.find(({ gate }) => gate?.products.length);
-  const failing = attempts.find(({ failures }) => failures.length > 0)?.failures ?? [];
+  const isPartOfBest = (attempt) => attempt !== best && Boolean(best?.gate?.built.build.command.includes(attempt.command));
+  const failing = attempts.find((attempt) => attempt.failures.length > 0 && !isPartOfBest(attempt))?.failures ?? [];
   if (!best?.gate) {
     const [, failure2] = failing.at(-1) ?? [];
     if (failure2) throw nothingWritten(failure2);
@@ -807,7 +808,7 @@ async function tryBuildSystem(workshop, folders, system) {
   const full = first && isEnough(first, "benchmarks") ? null : await firstThatBuilds(everything);
   const second = full && await findGate(workshop, full, folders, ["benchmarks", "tests", "others"]);
   const gate = second && (!first?.kept.length || second.reached.size > first.reached.size) ? second : first;
-  return { gate, failures };
+  return { command: system.command, gate, failures };
 }
 async function usersGate(workshop, { folders, systems, runs }, limits) {
   const { command } = systems[0];
