@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-MFLSYGH3.js";
+} from "./chunks/chunk-BKBEN6GS.js";
 import {
   merge
 } from "./chunks/chunk-IWFCFSJC.js";
 import {
   history
-} from "./chunks/chunk-CKMXCMXG.js";
+} from "./chunks/chunk-G5GKJI2H.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-OPKQS4UW.js";
+} from "./chunks/chunk-WHOLQ63W.js";
 import {
   compare
-} from "./chunks/chunk-OUXFQED7.js";
-import "./chunks/chunk-LFR6VW7V.js";
-import "./chunks/chunk-V6HLMD4M.js";
+} from "./chunks/chunk-EI277FN5.js";
+import "./chunks/chunk-7TLTPBIK.js";
+import "./chunks/chunk-AH6A2UJO.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -29,9 +29,9 @@ import {
 } from "./chunks/chunk-OBFWMMR6.js";
 import {
   renderText
-} from "./chunks/chunk-BDLQTCMI.js";
+} from "./chunks/chunk-KYNJL5IR.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-TAEKMSSI.js";
+import "./chunks/chunk-UY3KGA6G.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";
@@ -45,16 +45,16 @@ import "./chunks/chunk-64SNSUFG.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-E22BC2Z7.js";
+} from "./chunks/chunk-K3NKWFTE.js";
 import {
   renderHtml
-} from "./chunks/chunk-JZAKPIRQ.js";
+} from "./chunks/chunk-TWRTO5XC.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-W7XHK3XL.js";
+} from "./chunks/chunk-U5GBLVWK.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-NU3362O6.js";
 import "./chunks/chunk-AO3YYM4D.js";

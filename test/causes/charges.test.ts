@@ -96,6 +96,25 @@ test("a change with no edit above it is said to be unexplained, and the edit tha
   expect(renderMarkdown(report)).toMatch(/No edit explains \+[\d,]+, in `spin`/);
 });
 
+test("the lookup of a shared library's function is not charged to the line that calls it first", async () => {
+  const name = (length) => `work_${"x".repeat(length)}`;
+  const project = Project.of({
+    "main.c": `void WORK(void);
+static void __attribute__((noipa)) relay(void) { WORK(); }
+int main(void) { relay(); }
+`,
+    "lib.c": "void WORK(void) { for (volatile int i = 0; i < 9000; i++) {} }\n",
+    name: name(1),
+    "hotline.yml": `build: cc -DWORK=$(cat name) -shared -fPIC lib.c -o lib.so && cc -DWORK=$(cat name) -Wl,-z,lazy main.c ./lib.so -o main
+workloads: {main: {run: ./main}, again: {run: ./main 2}}`,
+  });
+  const { workload, report } = await project.write({ name: name(900) }).compare();
+  expect(workload.outside[0].name).toBe("symbol lookup");
+  expect(workload.outside[0].delta).toBeGreaterThan(900);
+  expect(namesOf(workload).filter((row) => !row.startsWith("work_"))).toEqual([]);
+  expect(renderMarkdown(report)).toMatch(/\*\*Symbol lookup\*\* \+.*, from symbol lookup/s);
+});
+
 test("the loader's work is named where it is the change, though no edited function ran", async () => {
   const pointers = `const char *const names[2000] = {[0 ... 1999] = "name"};
 const char *name_of(int code) { return names[code]; }

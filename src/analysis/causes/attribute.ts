@@ -5,6 +5,7 @@ import { placedProfile } from "../lines/placed.js";
 import { chargeByTree } from "./call-tree.js";
 import { type Cost, FunctionIndex, type ProjectCall, type ProjectFunction } from "./functions.js";
 import { chargeLibraryCalls } from "./library-calls.js";
+import { withLookupsApart } from "./lookups.js";
 
 /** One side's costs, by function. */
 export interface Attributed {
@@ -17,7 +18,7 @@ export interface Attributed {
 
 /** Gives each project function its own lines, and the library work that they called for. */
 export function attribute(record: Profile, explanation: Profile | null, sources: Sources): Attributed {
-  const profile = placedProfile(record, explanation, sources);
+  const profile = withLookupsApart(placedProfile(record, explanation, sources));
   const index = new FunctionIndex(profile, sources);
   for (const block of profile.blocks) if (block.file !== LIBRARY) addCosts(block, index, profile);
   if (!explanation) return { profile, index, routines: new Map() };

@@ -3,15 +3,20 @@ import { mapSides, movedByName, type Sides } from "../../model/change.js";
 import { addTo, sum } from "../../model/collections.js";
 import { type Call, LIBRARY, type Profile } from "../../model/profile.js";
 import type { WorkloadReport } from "../../model/report.js";
+import { isLookup } from "./lookups.js";
 import type { Path } from "./paths.js";
 
 const START_UP = "start-up";
 const RELOCATIONS = "relocations at start-up";
-export const EXIT = "exit";
+const LOOKUP = "symbol lookup";
+const EXIT = "exit";
 const LOADER = /^(_?dl_|do_lookup|check_match|elf_(machine|dynamic)|_+(libc_(init|setup)|tunable))/;
 
 /** `above` is the name that its caller got. */
-export function outsideName({ callee, calleeObject }: Call, above: string): string {
+export function outsideName(call: Call, above: string): string {
+  if (above === EXIT || above === LOOKUP) return above;
+  if (isLookup(call)) return LOOKUP;
+  const { callee, calleeObject } = call;
   const library = calleeObject.slice(calleeObject.lastIndexOf("/") + 1);
   if (callee === "exit") return EXIT;
   if (above === RELOCATIONS || (above === START_UP && /reloc/.test(callee))) return RELOCATIONS;

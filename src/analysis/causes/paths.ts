@@ -6,7 +6,7 @@ import { type Block, type Call, instructionsOf, LIBRARY } from "../../model/prof
 import type { Attributed } from "./attribute.js";
 import { keptShares, OWN_STUB } from "./call-tree.js";
 import type { ProjectFunction } from "./functions.js";
-import { EXIT, outsideName } from "./outside.js";
+import { outsideName } from "./outside.js";
 import type { FunctionPair } from "./pairing.js";
 
 /** A function, reached by one path. All that a call into a library runs is one node, with the routine's name. */
@@ -101,7 +101,7 @@ class Tree {
   /** The name for a library's call that no line of the project led to. */
   private outside(site: Path, call: Call): string | undefined {
     if (site !== this.root && (site.parent !== this.root || typeof site.of !== "string")) return undefined;
-    return site.of === EXIT ? EXIT : outsideName(call, String(site.of));
+    return outsideName(call, String(site.of));
   }
 
   private child(parent: Path, of: Path["of"]): Path {

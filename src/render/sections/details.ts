@@ -18,6 +18,7 @@ import { cause } from "./cause.js";
 import { varyingLines } from "./instability.js";
 import { memory } from "./memory.js";
 import { hottestFunctions } from "./profile.js";
+import { leadingOutside, outsideLabel } from "./remainder.js";
 import { components, nativeRuns, simulation } from "./studies.js";
 import { trendLine } from "./trend.js";
 
@@ -42,7 +43,9 @@ export function details(report: Report, room: Room): Block[] {
     const body = [...(told && room.terse ? [] : explanation(workload, room)), ...shared, ...studies(workload, room)];
     if (workloads.length === 1 || body.length === 0) return body;
     if (index === 0 && !isUnchanged(workload)) return [heading(title(workload)), ...body];
-    const from = leading ? say`from ${code(leading.name)}` : "";
+    const outside = leadingOutside(workload);
+    const cause = outside ? outsideLabel(outside) : leading && code(leading.name);
+    const from = cause ? say`from ${cause}` : "";
     return fold(join([title(workload), from], ", "), body, {
       essential: changed.length === 0 || !isUnchanged(workload) || workload.timing !== null,
     });

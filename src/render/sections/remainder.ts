@@ -25,6 +25,8 @@ const ALLOCATOR = /^((m|c|re|posix_mem|mem|aligned_)al(loc|ign)|free|operator (n
 const REASONS: Record<string, string> = {
   "relocations at start-up": "Before `main`, the loader sets each pointer in the program's data and finds each symbol.",
   "start-up": "That is the work of the loader and the C library before `main`.",
+  "symbol lookup":
+    "The loader finds each function of a shared library on its first call. The cost changes as symbols come, go or move.",
   exit: "That is the work of the libraries after `main`.",
 };
 
@@ -33,6 +35,10 @@ export function leadingOutside({ outside = [], functions, metrics }: WorkloadRep
   const [first] = outside;
   const least = maximum([LARGE_SHARE * (metrics.instructions.delta ?? 0), ...functions.map(weightOf)].map(Math.abs));
   return first && Math.abs(first.delta ?? 0) > least ? first : undefined;
+}
+
+export function outsideLabel({ name }: Outside): Phrase {
+  return phrase(Object.hasOwn(REASONS, name) ? name : code(name));
 }
 
 export function outsideLine(workload: WorkloadReport): Block[] {
@@ -55,10 +61,7 @@ export function partsOfRest(workload: WorkloadReport, unnamed: FunctionRow[]): {
   const parts = [
     ...(workload.outside ?? [])
       .filter((part) => part !== leading)
-      .map(({ name, delta }) => ({
-        label: phrase(Object.hasOwn(REASONS, name) ? name : code(name)),
-        delta: delta ?? 0,
-      })),
+      .map((part) => ({ label: outsideLabel(part), delta: part.delta ?? 0 })),
     ...[...routines].map(([name, delta]) => ({
       label: name === "" ? phrase("the allocator, in other functions") : say`${code(name)}, in other functions`,
       delta,

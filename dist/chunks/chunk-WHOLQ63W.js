@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-OUXFQED7.js";
+} from "./chunk-EI277FN5.js";
 import {
   labelled
-} from "./chunk-LFR6VW7V.js";
+} from "./chunk-7TLTPBIK.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-CKMXCMXG.js";
+} from "./chunk-G5GKJI2H.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-LFR6VW7V.js";
-import "./chunk-V6HLMD4M.js";
+import "./chunk-7TLTPBIK.js";
+import "./chunk-AH6A2UJO.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-TAEKMSSI.js";
+import "./chunk-UY3KGA6G.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

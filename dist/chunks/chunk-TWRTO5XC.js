@@ -15,7 +15,7 @@ import {
   sizeTables,
   sourceLine,
   trendLine
-} from "./chunk-W7XHK3XL.js";
+} from "./chunk-U5GBLVWK.js";
 import {
   byDirection,
   code,

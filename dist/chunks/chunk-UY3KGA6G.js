@@ -9311,9 +9311,33 @@ function entryName(entry, onward) {
   return isUnnamed(symbol) ? object.slice(object.lastIndexOf("/") + 1) : routineName(symbol);
 }
 
+// src/analysis/causes/lookups.ts
+function isLookup(call) {
+  return call?.callee === "_dl_fixup";
+}
+function withLookupsApart(profile) {
+  const { tree = [], calls } = profile;
+  const lookupAbove = [];
+  const costs = /* @__PURE__ */ new Map();
+  for (const node of tree) {
+    const lookup = isLookup(calls[node.call]) ? node : lookupAbove[node.parent];
+    lookupAbove.push(lookup);
+    if (lookup) addTo(costs, lookup, node.own + node.foreign);
+  }
+  if (costs.size === 0) return profile;
+  const lighter = [...calls];
+  for (const [lookup, cost] of costs) {
+    for (let above = tree[lookup.parent]; above; above = tree[above.parent]) {
+      const call = lighter[above.call];
+      if (call) lighter[above.call] = { ...call, instructions: call.instructions - cost };
+    }
+  }
+  return { ...profile, calls: lighter, tree: tree.map((node) => costs.has(node) ? { ...node, parent: -1 } : node) };
+}
+
 // src/analysis/causes/attribute.ts
 function attribute(record2, explanation, sources) {
-  const profile = placedProfile(record2, explanation, sources);
+  const profile = withLookupsApart(placedProfile(record2, explanation, sources));
   const index = new FunctionIndex(profile, sources);
   for (const block of profile.blocks) if (block.file !== LIBRARY) addCosts(block, index, profile);
   if (!explanation) return { profile, index, routines: /* @__PURE__ */ new Map() };
@@ -9501,9 +9525,13 @@ function entryOf({ callee, calleeAddress, calleeObject }, { blocks }) {
 // src/analysis/causes/outside.ts
 var START_UP = "start-up";
 var RELOCATIONS = "relocations at start-up";
+var LOOKUP = "symbol lookup";
 var EXIT = "exit";
 var LOADER = /^(_?dl_|do_lookup|check_match|elf_(machine|dynamic)|_+(libc_(init|setup)|tunable))/;
-function outsideName({ callee, calleeObject }, above) {
+function outsideName(call, above) {
+  if (above === EXIT || above === LOOKUP) return above;
+  if (isLookup(call)) return LOOKUP;
+  const { callee, calleeObject } = call;
   const library = calleeObject.slice(calleeObject.lastIndexOf("/") + 1);
   if (callee === "exit") return EXIT;
   if (above === RELOCATIONS || above === START_UP && /reloc/.test(callee)) return RELOCATIONS;
@@ -9734,7 +9762,7 @@ var Tree = class {
   /** The name for a library's call that no line of the project led to. */
   outside(site, call) {
     if (site !== this.root && (site.parent !== this.root || typeof site.of !== "string")) return void 0;
-    return site.of === EXIT ? EXIT : outsideName(call, String(site.of));
+    return outsideName(call, String(site.of));
   }
   child(parent, of) {
     return ensure(parent.children, of, () => {

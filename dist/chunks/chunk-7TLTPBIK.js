@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-V6HLMD4M.js";
+} from "./chunk-AH6A2UJO.js";
 import {
   totalsOf,
   withSeries

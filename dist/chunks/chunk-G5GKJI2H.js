@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-LFR6VW7V.js";
+} from "./chunk-7TLTPBIK.js";
 import {
   currentSeries
-} from "./chunk-V6HLMD4M.js";
+} from "./chunk-AH6A2UJO.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-TAEKMSSI.js";
+} from "./chunk-UY3KGA6G.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

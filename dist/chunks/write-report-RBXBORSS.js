@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   writeReport
-} from "./chunk-E22BC2Z7.js";
-import "./chunk-JZAKPIRQ.js";
+} from "./chunk-K3NKWFTE.js";
+import "./chunk-TWRTO5XC.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-W7XHK3XL.js";
+import "./chunk-U5GBLVWK.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   renderText
-} from "./chunk-BDLQTCMI.js";
+} from "./chunk-KYNJL5IR.js";
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
@@ -11,7 +11,7 @@ import {
   budgetName,
   markdownOf,
   renderMarkdown
-} from "./chunk-W7XHK3XL.js";
+} from "./chunk-U5GBLVWK.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-AOPVO564.js";
+} from "./chunk-4FILLNSV.js";
 import {
   readReport
 } from "./chunk-OBFWMMR6.js";
-import "./chunk-BDLQTCMI.js";
+import "./chunk-KYNJL5IR.js";
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
@@ -19,10 +19,10 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-JZAKPIRQ.js";
+} from "./chunk-TWRTO5XC.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-W7XHK3XL.js";
+import "./chunk-U5GBLVWK.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

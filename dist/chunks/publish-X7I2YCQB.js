@@ -42,7 +42,7 @@ import {
 } from "./chunk-OBFWMMR6.js";
 import {
   renderText
-} from "./chunk-BDLQTCMI.js";
+} from "./chunk-KYNJL5IR.js";
 import "./chunk-VLAGHHCS.js";
 import "./chunk-SWMIPHMP.js";
 import {
@@ -51,15 +51,15 @@ import {
 import "./chunk-W4WBTPG7.js";
 import {
   writeReport
-} from "./chunk-E22BC2Z7.js";
-import "./chunk-JZAKPIRQ.js";
+} from "./chunk-K3NKWFTE.js";
+import "./chunk-TWRTO5XC.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import {
   headline,
   movedNothing,
   renderMarkdown
-} from "./chunk-W7XHK3XL.js";
+} from "./chunk-U5GBLVWK.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";

@@ -450,12 +450,16 @@ var ALLOCATOR = /^((m|c|re|posix_mem|mem|aligned_)al(loc|ign)|free|operator (new
 var REASONS = {
   "relocations at start-up": "Before `main`, the loader sets each pointer in the program's data and finds each symbol.",
   "start-up": "That is the work of the loader and the C library before `main`.",
+  "symbol lookup": "The loader finds each function of a shared library on its first call. The cost changes as symbols come, go or move.",
   exit: "That is the work of the libraries after `main`."
 };
 function leadingOutside({ outside = [], functions, metrics }) {
   const [first] = outside;
   const least = maximum([LARGE_SHARE * (metrics.instructions.delta ?? 0), ...functions.map(weightOf)].map(Math.abs));
   return first && Math.abs(first.delta ?? 0) > least ? first : void 0;
+}
+function outsideLabel({ name }) {
+  return phrase(Object.hasOwn(REASONS, name) ? name : code(name));
 }
 function outsideLine(workload) {
   const part2 = leadingOutside(workload);
@@ -473,10 +477,7 @@ function partsOfRest(workload, unnamed) {
     addTo(routines, ALLOCATOR.test(name) ? "" : name, delta ?? 0);
   const leading = leadingOutside(workload);
   const parts = [
-    ...(workload.outside ?? []).filter((part2) => part2 !== leading).map(({ name, delta }) => ({
-      label: phrase(Object.hasOwn(REASONS, name) ? name : code(name)),
-      delta: delta ?? 0
-    })),
+    ...(workload.outside ?? []).filter((part2) => part2 !== leading).map((part2) => ({ label: outsideLabel(part2), delta: part2.delta ?? 0 })),
     ...[...routines].map(([name, delta]) => ({
       label: name === "" ? phrase("the allocator, in other functions") : say`${code(name)}, in other functions`,
       delta
@@ -1323,7 +1324,9 @@ function details(report, room) {
     const body = [...told && room.terse ? [] : explanation(workload, room), ...shared, ...studies(workload, room)];
     if (workloads.length === 1 || body.length === 0) return body;
     if (index === 0 && !isUnchanged(workload)) return [heading(title(workload)), ...body];
-    const from = leading ? say`from ${code(leading.name)}` : "";
+    const outside = leadingOutside(workload);
+    const cause2 = outside ? outsideLabel(outside) : leading && code(leading.name);
+    const from = cause2 ? say`from ${cause2}` : "";
     return fold(join([title(workload), from], ", "), body, {
       essential: changed.length === 0 || !isUnchanged(workload) || workload.timing !== null
     });

@@ -5,7 +5,7 @@ import {
 } from "./chunk-OBFWMMR6.js";
 import {
   renderText
-} from "./chunk-BDLQTCMI.js";
+} from "./chunk-KYNJL5IR.js";
 import {
   Listing,
   csvLines,
@@ -13,14 +13,14 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-JZAKPIRQ.js";
+} from "./chunk-TWRTO5XC.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";
 import {
   changedWorkloads,
   renderMarkdown
-} from "./chunk-W7XHK3XL.js";
+} from "./chunk-U5GBLVWK.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

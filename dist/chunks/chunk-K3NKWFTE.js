@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-JZAKPIRQ.js";
+} from "./chunk-TWRTO5XC.js";
 import {
   batches,
   replaceFiles
@@ -17,7 +17,7 @@ import {
   changedWorkloads,
   isCase,
   renderMarkdown
-} from "./chunk-W7XHK3XL.js";
+} from "./chunk-U5GBLVWK.js";
 import {
   listingNames,
   profileName

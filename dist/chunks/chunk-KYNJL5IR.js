@@ -11,7 +11,7 @@ import {
   outline,
   studies,
   withoutAgreeing
-} from "./chunk-W7XHK3XL.js";
+} from "./chunk-U5GBLVWK.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

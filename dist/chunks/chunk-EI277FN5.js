@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-LFR6VW7V.js";
+} from "./chunk-7TLTPBIK.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-V6HLMD4M.js";
+} from "./chunk-AH6A2UJO.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-TAEKMSSI.js";
+} from "./chunk-UY3KGA6G.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

@@ -3,14 +3,14 @@ const require = makeRequire(import.meta.url);
 import {
   chooseWorkload,
   render
-} from "./chunk-AOPVO564.js";
+} from "./chunk-4FILLNSV.js";
 import "./chunk-OBFWMMR6.js";
-import "./chunk-BDLQTCMI.js";
+import "./chunk-KYNJL5IR.js";
 import "./chunk-VLAGHHCS.js";
-import "./chunk-JZAKPIRQ.js";
+import "./chunk-TWRTO5XC.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-W7XHK3XL.js";
+import "./chunk-U5GBLVWK.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";

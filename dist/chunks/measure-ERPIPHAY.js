@@ -18,9 +18,9 @@ import {
 } from "./chunk-IWFCFSJC.js";
 import {
   compare
-} from "./chunk-OUXFQED7.js";
-import "./chunk-LFR6VW7V.js";
-import "./chunk-V6HLMD4M.js";
+} from "./chunk-EI277FN5.js";
+import "./chunk-7TLTPBIK.js";
+import "./chunk-AH6A2UJO.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-OBFWMMR6.js";
-import "./chunk-TAEKMSSI.js";
+import "./chunk-UY3KGA6G.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
@@ -40,11 +40,11 @@ import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-E22BC2Z7.js";
-import "./chunk-JZAKPIRQ.js";
+} from "./chunk-K3NKWFTE.js";
+import "./chunk-TWRTO5XC.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-W7XHK3XL.js";
+import "./chunk-U5GBLVWK.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";

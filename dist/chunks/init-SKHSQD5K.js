@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-TAEKMSSI.js";
+} from "./chunk-UY3KGA6G.js";
 import {
   cachePath,
   checkoutsOf,

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-TAEKMSSI.js";
+} from "./chunk-UY3KGA6G.js";
 import {
   cacheDirectory,
   cachePath,
