@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-BKBEN6GS.js";
+} from "./chunks/chunk-4XZEOZPJ.js";
 import {
   merge
-} from "./chunks/chunk-IWFCFSJC.js";
+} from "./chunks/chunk-IB6QOBCQ.js";
 import {
   history
-} from "./chunks/chunk-G5GKJI2H.js";
+} from "./chunks/chunk-NLT2M3VM.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-WHOLQ63W.js";
+} from "./chunks/chunk-VOAXWWOX.js";
 import {
   compare
-} from "./chunks/chunk-EI277FN5.js";
-import "./chunks/chunk-7TLTPBIK.js";
-import "./chunks/chunk-AH6A2UJO.js";
+} from "./chunks/chunk-VDST55NR.js";
+import "./chunks/chunk-SKDHD3OF.js";
+import "./chunks/chunk-VXXTFPIF.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -26,12 +26,12 @@ import "./chunks/chunk-VIMHP5ZC.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
   readReport
-} from "./chunks/chunk-OBFWMMR6.js";
+} from "./chunks/chunk-BBDQMXMT.js";
 import {
   renderText
 } from "./chunks/chunk-KYNJL5IR.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-UY3KGA6G.js";
+import "./chunks/chunk-IAVVZ4HA.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";

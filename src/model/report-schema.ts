@@ -47,7 +47,17 @@ const line = z.object({
   defines: text.nullable().describe("The edited macro, constant or type that this line is part of."),
   uses: text.nullable().describe("The edited macro or constant that this line uses."),
   beneath: number.optional().describe("For an edited line: the change in the project's functions that it calls."),
-  library: list(z.object({ name: text, calls: change.nullable(), ...changeShape })),
+  library: list(
+    z.object({
+      name: text,
+      calls: change.nullable(),
+      usesStringRoutines: z
+        .boolean()
+        .optional()
+        .describe("Set if the routine calls `strcmp` or its like from another library."),
+      ...changeShape,
+    }),
+  ),
   metrics: changedMetrics.optional(),
 });
 

@@ -82,7 +82,10 @@ export function routineName(symbol: string): string {
 }
 
 export function isStringRoutine(routine: string): boolean {
-  return /^(str|stp|mem|rawmem|bcmp$)/.test(routine) && !/^(strto|strftime|strerror|memalign)/.test(routine);
+  return (
+    /^(str|stp|w?mem|rawmem|bcmp$|wcs(n?(len|cmp)|r?chr|cpy)$)/.test(routine) &&
+    !/^(strto|strftime|strerror|memalign)/.test(routine)
+  );
 }
 
 /** Where the return type of a template function ends. */

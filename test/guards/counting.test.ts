@@ -82,6 +82,45 @@ int main(void)
     expect([exitCode, workload.layoutDelta]).toEqual([1, 0]);
   });
 
+  describe.each([
+    ["another library", "char", "", "strcmp", "testing::internal::String::CStringEquals(left, right)"],
+    ["wide characters", "wchar_t", "L", "wcsncmp", "!wcsncmp(left, right, 99)"],
+  ])("through %s", (_, type, prefix, routine, isEqual) => {
+    const strings = (padding: number, name: string) =>
+      `alignas(4096) static struct { char padding[${padding}]; ${type} left[64]; char more[4096 - sizeof left]; ${type} right[64]; }
+  names = {{}, ${prefix}"${name}", {}, ${prefix}"${name}"};
+const ${type} *volatile left = names.left, *volatile right = names.right;
+`;
+    const project = Project.of({
+      "data.cc": strings(64, "a name of some length"),
+      "bench.cc": `#include <gtest/gtest.h>
+extern const ${type} *volatile left, *volatile right;
+int main() {
+  int matches = 0;
+  for (int i = 0; i < 20000; i++) matches += ${isEqual};
+  return matches != 20000;
+}
+`,
+    });
+    const compare = (padding: number, name: string) =>
+      compareBench(
+        project.write({ "data.cc": strings(padding, name) }),
+        "c++ -c bench.cc && c++ bench.o data.cc -lgtest -pthread -o bench",
+        "--max-instructions=1%",
+      );
+
+    test("are layout too", async () => {
+      const result = await compare(4088, "a name of some length");
+      expect(result.exitCode).toBe(0);
+      expect(messageOf(result, "data-layout")).toContain(routine);
+    });
+
+    test("count if the strings grew", async () => {
+      const { exitCode, workload } = await compare(64, "a name of some length, and then as much again and some more");
+      expect([exitCode, workload.layoutDelta]).toEqual([1, 0]);
+    });
+  });
+
   test("break the budget when the strings really grew", async () => {
     project.write({ "data.c": data(64, "a name of some length, and then as much again and some more") });
     const { exitCode, warnings, workload } = await compareBench(project, BUILD, "--max-instructions=1%");

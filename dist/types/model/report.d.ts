@@ -262,6 +262,8 @@ export interface LibraryCharge extends Change {
     name: string;
     /** Null for header code that was inlined. */
     calls: Change | null;
+    /** Set if the routine calls the C library's string routines from another library, as `std::string::compare` does. */
+    usesStringRoutines?: boolean;
 }
 export interface ProfileRow extends Change {
     name: string;

@@ -1,11 +1,13 @@
 // With the tracer's tree, each instruction of a library has one call from the project above it, and is charged to that.
 import { addTo, ensure, largest, memoize, sum } from "../../model/collections.js";
 import type { Call, CallNode, Profile } from "../../model/profile.js";
-import { isUnnamed, routineName } from "../../profile/names.js";
+import { isStringRoutine, isUnnamed, routineName } from "../../profile/names.js";
 import type { FunctionIndex } from "./functions.js";
 
 /** What lies between a call and the routine that it is meant for. */
 const isStub = memoize((symbol: string): boolean => isUnnamed(symbol) || symbol.startsWith("_dl_runtime"));
+
+const isStringSymbol = memoize((symbol: string): boolean => isStringRoutine(routineName(symbol)));
 
 /** Ends the name of the stub through which a function of the project's shared library is called. */
 export const OWN_STUB = "@plt";
@@ -20,6 +22,7 @@ export function chargeByTree({ calls, blocks }: Profile, tree: CallNode[], index
   /** For each node, the call that pays for it; and whether only stubs lie between them. */
   const payers: (Call | undefined)[] = [];
   const onlyStubs: boolean[] = [];
+  const stringUsers = new Set<Call>();
   for (const [number, { parent, call: at, count, foreign }] of tree.entries()) {
     const call = calls[at];
     if (!call) continue;
@@ -36,6 +39,8 @@ export function chargeByTree({ calls, blocks }: Profile, tree: CallNode[], index
       );
     }
     if (entersProject[at]) continue;
+    // The test of the data layout cannot replace those that the C library calls itself.
+    if (!isFirst && call.object !== call.calleeObject && isStringSymbol(call.callee)) stringUsers.add(payer);
     payers[number] = payer;
     onlyStubs[number] = isFirst && isStub(call.callee);
     addTo(charges, payer, foreign * (kept.get(call.callee) ?? 1));
@@ -47,9 +52,8 @@ export function chargeByTree({ calls, blocks }: Profile, tree: CallNode[], index
     const routine = isUnnamed(callee) ? calleeObject.slice(calleeObject.lastIndexOf("/") + 1) : routineName(callee);
     const name = index.isToProject(meant) && call.calleeObject === call.object ? routine + OWN_STUB : routine;
     const { file, line, count } = call;
-    index
-      .ownerOf(call.caller, call)
-      ?.costs.push({ file, line, instructions: Math.round(instructions), library: { name, calls: count } });
+    const library = { name, calls: count, usesStringRoutines: stringUsers.has(call) };
+    index.ownerOf(call.caller, call)?.costs.push({ file, line, instructions: Math.round(instructions), library });
     names.set(call, name);
   }
   return names;

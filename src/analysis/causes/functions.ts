@@ -18,7 +18,11 @@ export interface Cost extends Place {
   /** The events after the first, where they were measured. */
   events?: number[];
   /** Set where they were spent in a library on this line's behalf. */
-  library?: { name: string; calls: number | null };
+  library?: { name: string; calls: number | null; usesStringRoutines?: boolean };
+}
+
+export function usesStringRoutines(costs: Cost[]): boolean {
+  return costs.some(({ library }) => library?.usesStringRoutines);
 }
 
 /** One of the project's functions on one side, as the source has it: with all its clones, instantiations and inlined copies. */

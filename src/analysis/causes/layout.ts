@@ -6,9 +6,15 @@ import { isStringRoutine } from "../../profile/names.js";
 /** With plain routines a shift of layout leaves next to nothing of its change. */
 const REMNANT = 0.05;
 
-/** The change in string routines under each unedited line that called them about as often as before. */
+/** The change in string routines, and in routines that use them, under each unedited line that called them about as often as before. */
 export function layoutSuspects(functions: FunctionRow[]): Map<string, number> {
-  return stringCosts(functions, changeInPrice);
+  return costsByLine(functions, stringRoutinesIn(functions), changeInPrice);
+}
+
+function stringRoutinesIn(functions: FunctionRow[]): (name: string) => boolean {
+  const charges = functions.flatMap(({ lines }) => lines.flatMap(({ library }) => library));
+  const users = new Set(charges.filter(({ usesStringRoutines }) => usesStringRoutines).map(({ name }) => name));
+  return (name) => isStringRoutine(name) || users.has(name);
 }
 
 /** Its change less that from calls added or saved, if those are next to nothing of it. A new test adds a few anywhere. */
@@ -19,11 +25,15 @@ function changeInPrice({ base, head, delta, calls }: LibraryCharge): number {
   return Math.abs(ofCalls) <= REMNANT * Math.abs(delta) ? Math.trunc(delta - ofCalls) : 0;
 }
 
-function stringCosts(functions: FunctionRow[], costOf: (charge: LibraryCharge) => number): Map<string, number> {
+function costsByLine(
+  functions: FunctionRow[],
+  isWanted: (routine: string) => boolean,
+  costOf: (charge: LibraryCharge) => number,
+): Map<string, number> {
   const costs = new Map<string, number>();
   for (const row of functions) {
     for (const { file, line, library } of row.lines.filter(({ edited }) => !edited)) {
-      for (const cost of library.filter(({ name }) => isStringRoutine(name)).map(costOf)) {
+      for (const cost of library.filter(({ name }) => isWanted(name)).map(costOf)) {
         if (cost) addTo(costs, [row.name, file, line].join("\0"), cost);
       }
     }
@@ -33,7 +43,7 @@ function stringCosts(functions: FunctionRow[], costOf: (charge: LibraryCharge) =
 
 /** The part of the change that vanishes when both sides use routines that go byte by byte. */
 export function layoutDeltaOf(rows: Record<"usual" | "plain", FunctionRow[]>): number {
-  const remaining = stringCosts(rows.plain, ({ delta }) => delta ?? 0);
+  const remaining = costsByLine(rows.plain, stringRoutinesIn(rows.usual), ({ delta }) => delta ?? 0);
   const vanished = [...layoutSuspects(rows.usual)].filter(
     ([key, delta]) => Math.abs(remaining.get(key) ?? 0) <= REMNANT * Math.abs(delta),
   );

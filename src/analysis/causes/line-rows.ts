@@ -5,7 +5,7 @@ import type { LibraryCharge, LineRow } from "../../model/report.js";
 import { isNotable, simulatedChange } from "../figures/simulated.js";
 import type { Cause } from "../lines/edited-names.js";
 import type { LineMap } from "../lines/line-map.js";
-import type { Cost } from "./functions.js";
+import { type Cost, usesStringRoutines } from "./functions.js";
 import type { FunctionPair } from "./pairing.js";
 import type { RankingInput } from "./ranking-input.js";
 import type { Suspicion } from "./suspects.js";
@@ -137,6 +137,7 @@ function libraryCharges(costs: Sides<Cost[]>): LibraryCharge[] {
         name,
         ...change(instructionsIn(base), instructionsIn(head)),
         calls: called ? change(callsIn(base), callsIn(head)) : null,
+        ...(usesStringRoutines([...base, ...head]) && { usesStringRoutines: true }),
       };
     })
     .sort(byMagnitude);

@@ -3,7 +3,7 @@ import { SIDES } from "../../model/change.js";
 import { groupBy, largest, sum } from "../../model/collections.js";
 import { instructionsIn } from "../../model/profile.js";
 import { qualifiedName } from "../../profile/names.js";
-import type { Cost, ProjectCall, ProjectFunction } from "./functions.js";
+import { type Cost, type ProjectCall, type ProjectFunction, usesStringRoutines } from "./functions.js";
 import type { FunctionPair } from "./pairing.js";
 
 /** Instructions of its own for each call. */
@@ -58,17 +58,18 @@ function passUp(wrapper: ProjectFunction, incoming: ProjectCall[], overhead: num
   const charges = libraryCosts(wrapper);
   let left = instructionsIn(charges);
   let callsLeft = sum(charges.map(({ library }) => library?.calls ?? 0));
+  const routine = { name, usesStringRoutines: usesStringRoutines(charges) };
   const callsEach = callsLeft / callsOf(wrapper);
   for (const { caller, file, line, count, instructions } of incoming) {
     const passed = Math.min(left, Math.max(0, instructions - count * overhead));
     const calls = Math.min(callsLeft, Math.round(count * callsEach));
-    caller.costs.push({ file, line, instructions: passed, library: { name, calls } });
+    caller.costs.push({ file, line, instructions: passed, library: { ...routine, calls } });
     left -= passed;
     callsLeft -= calls;
   }
   const site = largest(charges, ({ instructions }) => instructions);
   wrapper.costs = wrapper.costs.filter((cost) => !charges.includes(cost));
-  if (site && left > 0) wrapper.costs.push({ ...site, instructions: left, library: { name, calls: callsLeft } });
+  if (site && left > 0) wrapper.costs.push({ ...site, instructions: left, library: { ...routine, calls: callsLeft } });
 }
 
 function libraryCosts({ costs }: ProjectFunction): Cost[] {

@@ -134,6 +134,58 @@ char *strpbrk(const char *text, const char *wanted) {
   return *text ? (char *)text : NULL;
 }
 
+size_t wcsnlen(const wchar_t *text, size_t limit) {
+  size_t length = 0;
+  while (length < limit && text[length]) length++;
+  return length;
+}
+
+size_t wcslen(const wchar_t *text) { return wcsnlen(text, -1); }
+
+int wcsncmp(const wchar_t *a, const wchar_t *b, size_t limit) {
+  for (; limit--; a++, b++)
+    if (*a != *b || !*a) return (*a > *b) - (*a < *b);
+  return 0;
+}
+
+int wcscmp(const wchar_t *left, const wchar_t *right) { return wcsncmp(left, right, -1); }
+
+int wmemcmp(const wchar_t *a, const wchar_t *b, size_t size) {
+  for (; size--; a++, b++)
+    if (*a != *b) return (*a > *b) - (*a < *b);
+  return 0;
+}
+
+wchar_t *wmemchr(const wchar_t *at, wchar_t wanted, size_t size) {
+  for (; size--; at++)
+    if (*at == wanted) return (wchar_t *)at;
+  return NULL;
+}
+
+wchar_t *wcschr(const wchar_t *text, wchar_t wanted) {
+  while (*text && *text != wanted) text++;
+  return *text == wanted ? (wchar_t *)text : NULL;
+}
+
+wchar_t *wcsrchr(const wchar_t *text, wchar_t wanted) {
+  for (size_t size = wcslen(text) + 1; size--;)
+    if (text[size] == wanted) return (wchar_t *)text + size;
+  return NULL;
+}
+
+wchar_t *wmemmove(wchar_t *target, const wchar_t *source, size_t size) {
+  return memmove(target, source, size * sizeof *target);
+}
+
+wchar_t *wmemcpy(wchar_t *target, const wchar_t *source, size_t size) { return wmemmove(target, source, size); }
+
+wchar_t *wcscpy(wchar_t *target, const wchar_t *source) { return wmemmove(target, source, wcslen(source) + 1); }
+
+wchar_t *wmemset(wchar_t *target, wchar_t value, size_t size) {
+  while (size--) target[size] = value;
+  return target;
+}
+
 /* What _FORTIFY_SOURCE calls instead, as Ubuntu's gcc does by default. The counted run has made the checks already. */
 #define FORTIFIED(name) extern __typeof(name) __##name##_chk __attribute__((alias(#name)));
 FORTIFIED(memcpy)
@@ -146,3 +198,7 @@ FORTIFIED(strcat)
 FORTIFIED(strcpy)
 FORTIFIED(strncat)
 FORTIFIED(strncpy)
+FORTIFIED(wcscpy)
+FORTIFIED(wmemcpy)
+FORTIFIED(wmemmove)
+FORTIFIED(wmemset)

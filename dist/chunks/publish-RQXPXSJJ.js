@@ -39,7 +39,7 @@ import "./chunk-XPOBXEV5.js";
 import {
   readProfiles,
   readReport
-} from "./chunk-OBFWMMR6.js";
+} from "./chunk-BBDQMXMT.js";
 import {
   renderText
 } from "./chunk-KYNJL5IR.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-UY3KGA6G.js";
+} from "./chunk-IAVVZ4HA.js";
 import {
   cacheDirectory,
   cachePath,

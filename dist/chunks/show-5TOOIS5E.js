@@ -2,10 +2,10 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-4FILLNSV.js";
+} from "./chunk-J6HS6DQB.js";
 import {
   readReport
-} from "./chunk-OBFWMMR6.js";
+} from "./chunk-BBDQMXMT.js";
 import "./chunk-KYNJL5IR.js";
 import {
   terminalText

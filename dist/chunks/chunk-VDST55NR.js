@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-7TLTPBIK.js";
+} from "./chunk-SKDHD3OF.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-AH6A2UJO.js";
+} from "./chunk-VXXTFPIF.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-UY3KGA6G.js";
+} from "./chunk-IAVVZ4HA.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   readReport
-} from "./chunk-OBFWMMR6.js";
+} from "./chunk-BBDQMXMT.js";
 import {
   renderText
 } from "./chunk-KYNJL5IR.js";

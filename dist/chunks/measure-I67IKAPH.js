@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-IWFCFSJC.js";
+} from "./chunk-IB6QOBCQ.js";
 import {
   compare
-} from "./chunk-EI277FN5.js";
-import "./chunk-7TLTPBIK.js";
-import "./chunk-AH6A2UJO.js";
+} from "./chunk-VDST55NR.js";
+import "./chunk-SKDHD3OF.js";
+import "./chunk-VXXTFPIF.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -29,8 +29,8 @@ import {
   failedReport
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-OBFWMMR6.js";
-import "./chunk-UY3KGA6G.js";
+import "./chunk-BBDQMXMT.js";
+import "./chunk-IAVVZ4HA.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-EI277FN5.js";
+} from "./chunk-VDST55NR.js";
 import {
   labelled
-} from "./chunk-7TLTPBIK.js";
+} from "./chunk-SKDHD3OF.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-7TLTPBIK.js";
+} from "./chunk-SKDHD3OF.js";
 import {
   currentSeries
-} from "./chunk-AH6A2UJO.js";
+} from "./chunk-VXXTFPIF.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-UY3KGA6G.js";
+} from "./chunk-IAVVZ4HA.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -5,15 +5,15 @@ import {
 } from "./chunk-MHIIJ5DB.js";
 import {
   measure
-} from "./chunk-BKBEN6GS.js";
+} from "./chunk-4XZEOZPJ.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-EI277FN5.js";
-import "./chunk-7TLTPBIK.js";
-import "./chunk-AH6A2UJO.js";
+} from "./chunk-VDST55NR.js";
+import "./chunk-SKDHD3OF.js";
+import "./chunk-VXXTFPIF.js";
 import "./chunk-QSPGCG62.js";
 import {
   NOTES_REF,
@@ -28,14 +28,14 @@ import {
 import "./chunk-XPOBXEV5.js";
 import {
   readReport
-} from "./chunk-OBFWMMR6.js";
+} from "./chunk-BBDQMXMT.js";
 import {
   renderText
 } from "./chunk-KYNJL5IR.js";
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
-import "./chunk-UY3KGA6G.js";
+import "./chunk-IAVVZ4HA.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import {
@@ -4232,7 +4232,7 @@ function addHistoryCommands(program2) {
 function addMergeCommand(program2) {
   withOutput(program2.command("merge")).description("Join the shards' report folders into one report and one verdict").argument("<directories...>", "The --out folder of each shard").action(async (directories, options) => {
     checkFolder(options.out);
-    const { merge } = await import("./merge-3WAJJEEC.js");
+    const { merge } = await import("./merge-2XK5B64O.js");
     deliver(await merge(directories), options);
   });
 }
@@ -4242,7 +4242,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-BT7BOTYD.js");
+    const { history } = await import("./history-5JYIAJZ4.js");
     const { renderHistory } = await import("./formats-XJP5QKXF.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4261,7 +4261,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-R4BAGKCW.js");
+    const { bisect } = await import("./bisect-OIR2ZRET.js");
     const { writeReport: writeReport2 } = await import("./write-report-RBXBORSS.js");
     const { renderBisection, renderStep } = await import("./bisection-QO7W7HIL.js");
     const { bisection, profiles } = await bisect({
@@ -4303,12 +4303,12 @@ var FORMATS2 = [
 // src/cli/render.ts
 function addRenderCommands(program2) {
   program2.command("show").description("Look into the last report: the hottest lines, or a function's source, callers and callees").argument("[target]", "A function, a file, or FILE:LINE").option("--asm", "Give each line's instructions too").option("--workload <name>", "Whose counts to give (default: the one that changed most)").option("--out <DIR>", "The folder of the report", ".hotline").action(async (target, { out, ...options }) => {
-    const { show } = await import("./show-7O7EK55I.js");
+    const { show } = await import("./show-5TOOIS5E.js");
     const { columns } = process.stdout;
     process.stdout.write(await show(out, target, { ...options, columns, color: hasColor(process.stdout) }));
   });
   program2.command("render").description("Show a saved report in any view, or export it").argument("[report]", "report.json, or the folder that holds it", ".hotline").addOption(new Option("--format <format>", "What goes to stdout").choices(FORMATS2).default("text")).option("--workload <name>", "Whose listing to give (default: the one that changed most)").action(async (path, { format: format2, workload }) => {
-    const { render } = await import("./render-CGTWNP6A.js");
+    const { render } = await import("./render-PPON54GC.js");
     const { columns } = process.stdout;
     const view = await render(path, format2, { workload, columns, color: hasColor(process.stdout) });
     for (const piece of typeof view === "string" ? [view] : view) process.stdout.write(piece);
@@ -4322,7 +4322,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-SKHSQD5K.js");
+    const { init } = await import("./init-TFCJSR2B.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4336,7 +4336,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-ROKA6C6D.js");
+    const { doctor } = await import("./doctor-2P3SHDE7.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

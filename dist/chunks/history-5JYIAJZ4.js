@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-WHOLQ63W.js";
-import "./chunk-EI277FN5.js";
-import "./chunk-7TLTPBIK.js";
-import "./chunk-AH6A2UJO.js";
+  history
+} from "./chunk-NLT2M3VM.js";
+import "./chunk-HQEM3CG4.js";
+import "./chunk-SKDHD3OF.js";
+import "./chunk-VXXTFPIF.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-UY3KGA6G.js";
+import "./chunk-IAVVZ4HA.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
@@ -33,5 +33,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-PY6L3PD3.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  bisect
+  history
 };

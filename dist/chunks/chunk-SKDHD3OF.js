@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-AH6A2UJO.js";
+} from "./chunk-VXXTFPIF.js";
 import {
   totalsOf,
   withSeries

@@ -4968,7 +4968,7 @@ var launch_default = '/* launch MEMORY-FILE STDIN NAME=VALUE... -- COMMAND...\n 
 var pin_default = '/* Preloaded for --pin. Each part makes one source of variation the same in every run. */\n#define _GNU_SOURCE\n#include <dlfcn.h>\n#include <fcntl.h>\n#include <stdarg.h>\n#include <stdint.h>\n#include <stdio.h>\n#include <string.h>\n#include <sys/mman.h>\n#include <sys/resource.h>\n#include <sys/syscall.h>\n#include <sys/time.h>\n#include <sys/times.h>\n#include <time.h>\n#include <unistd.h>\n\n#ifdef PIN_RANDOM\nstatic uint64_t state;\n\n/* SplitMix64 */\nstatic uint64_t next_random(void) {\n  uint64_t z = __atomic_add_fetch(&state, 0x9e3779b97f4a7c15, __ATOMIC_RELAXED);\n  z = (z ^ (z >> 30)) * 0xbf58476d1ce4e5b9;\n  z = (z ^ (z >> 27)) * 0x94d049bb133111eb;\n  return z ^ (z >> 31);\n}\n\nvoid arc4random_buf(void *buffer, size_t size) {\n  unsigned char *bytes = buffer;\n  uint64_t word = 0;\n  for (size_t i = 0; i < size; i++, word >>= 8) {\n    if (i % 8 == 0) word = next_random();\n    bytes[i] = word;\n  }\n}\n\nuint32_t arc4random(void) { return next_random(); }\nuint32_t arc4random_uniform(uint32_t limit) { return limit ? next_random() % limit : 0; }\n\nssize_t getrandom(void *buffer, size_t size, unsigned flags) {\n  arc4random_buf(buffer, size);\n  return size;\n}\n\nint getentropy(void *buffer, size_t size) {\n  arc4random_buf(buffer, size);\n  return 0;\n}\n\n/* std::random_device::_M_getval(), which asks the processor. */\nunsigned _ZNSt13random_device9_M_getvalEv(void *device) { return next_random(); }\n\n/* Hotline writes this file of fixed noise. It is long, but unlike a device it ends. */\nstatic const char *pinned(const char *path) {\n  return path && (!strcmp(path, "/dev/urandom") || !strcmp(path, "/dev/random")) ? NOISE : path;\n}\n\n#define OPEN(name, directory, ...) \\\n  int name(__VA_ARGS__, int flags, ...) { \\\n    va_list rest; \\\n    va_start(rest, flags); \\\n    int mode = va_arg(rest, int); \\\n    va_end(rest); \\\n    return syscall(SYS_openat, directory, pinned(path), flags, mode); \\\n  }\nOPEN(open, AT_FDCWD, const char *path)\nOPEN(open64, AT_FDCWD, const char *path)\nOPEN(openat, directory, int directory, const char *path)\nOPEN(openat64, directory, int directory, const char *path)\n\nFILE *fopen(const char *path, const char *mode) {\n  FILE *(*original)(const char *, const char *) = dlsym(RTLD_NEXT, "fopen");\n  return original(pinned(path), mode);\n}\n\nFILE *fopen64(const char *path, const char *mode) { return fopen(path, mode); }\n#endif\n\n#ifdef PIN_TIME\n#define START 1000000000\nstatic uint64_t elapsed;\n\n/* Each reading is a millisecond later, so that no interval is zero and a loop that waits for a deadline ends. */\n#ifndef LEAPS\nstatic uint64_t next_microseconds(void) { return __atomic_add_fetch(&elapsed, 1000, __ATOMIC_RELAXED); }\n#else\n/* A harness would then add iterations for ever. For one, each reading is 100 seconds later. Only a loop that reads the\n   clock from one place, as to learn its resolution, gets the small steps. */\nstatic void *last_reader;\n\nstatic uint64_t next_for(void *reader) {\n  uint64_t step = reader && reader == last_reader ? 1000 : 100000000;\n  last_reader = reader;\n  return __atomic_add_fetch(&elapsed, step, __ATOMIC_RELAXED);\n}\n\nstatic uint64_t next_microseconds(void) { return next_for(0); }\n\n/* std::chrono::steady_clock::now(), in nanoseconds. */\nint64_t _ZNSt6chrono3_V212steady_clock3nowEv(void) { return 1000 * next_for(__builtin_return_address(0)); }\n#endif\n\nint clock_gettime(clockid_t id, struct timespec *now) {\n  uint64_t us = next_microseconds();\n  int is_date = id == CLOCK_REALTIME || id == CLOCK_REALTIME_COARSE;\n  *now = (struct timespec){(is_date ? START : 0) + us / 1000000, us % 1000000 * 1000};\n  return 0;\n}\n\nint timespec_get(struct timespec *now, int base) { return clock_gettime(CLOCK_REALTIME, now) + base; }\n\nint gettimeofday(struct timeval *now, void *zone) {\n  uint64_t us = next_microseconds();\n  *now = (struct timeval){START + us / 1000000, us % 1000000};\n  return 0;\n}\n\ntime_t time(time_t *out) {\n  time_t now = START + next_microseconds() / 1000000;\n  return out ? *out = now : now;\n}\n\nclock_t clock(void) { return next_microseconds(); }\n\nclock_t times(struct tms *usage) {\n  clock_t ticks = next_microseconds() / 10000;\n  if (usage) *usage = (struct tms){.tms_utime = ticks};\n  return ticks;\n}\n\nint getrusage(__rusage_who_t who, struct rusage *usage) {\n  uint64_t us = next_microseconds();\n  *usage = (struct rusage){.ru_utime = {us / 1000000, us % 1000000}};\n  return 0;\n}\n\n/* Benchmarks print the load, and what that costs depends on the digits. */\nint getloadavg(double *averages, int wanted) {\n  int count = wanted < 3 ? wanted : 3;\n  for (int i = 0; i < count; i++) averages[i] = 0;\n  return count;\n}\n#endif\n\n#ifdef PIN_PID\n/* Above any real pid, so that a signal meant for oneself can reach no other process. */\n#define PINNED_PID 4194305\n\npid_t getpid(void) { return PINNED_PID; }\n\nint kill(pid_t pid, int signal) { return syscall(SYS_kill, pid == PINNED_PID ? syscall(SYS_getpid) : pid, signal); }\n#endif\n';
 
 // src/engines/helpers/plain-strings.c
-var plain_strings_default = "/* Preloaded to test for a shift of data layout: these cost the same wherever their data lies. */\n#include <stddef.h>\n\ntypedef const unsigned char *bytes;\n\nsize_t strnlen(const char *text, size_t limit) {\n  size_t length = 0;\n  while (length < limit && text[length]) length++;\n  return length;\n}\n\nsize_t strlen(const char *text) { return strnlen(text, -1); }\n\nint strncmp(const char *left, const char *right, size_t limit) {\n  for (bytes a = (bytes)left, b = (bytes)right; limit--; a++, b++)\n    if (*a != *b || !*a) return *a - *b;\n  return 0;\n}\n\nint strcmp(const char *left, const char *right) { return strncmp(left, right, -1); }\n\nstatic int lower(int letter) { return letter >= 'A' && letter <= 'Z' ? letter + 'a' - 'A' : letter; }\n\nint strncasecmp(const char *left, const char *right, size_t limit) {\n  for (bytes a = (bytes)left, b = (bytes)right; limit--; a++, b++)\n    if (lower(*a) != lower(*b) || !*a) return lower(*a) - lower(*b);\n  return 0;\n}\n\nint strcasecmp(const char *left, const char *right) { return strncasecmp(left, right, -1); }\n\nint memcmp(const void *left, const void *right, size_t size) {\n  for (bytes a = left, b = right; size--; a++, b++)\n    if (*a != *b) return *a - *b;\n  return 0;\n}\n\nint bcmp(const void *left, const void *right, size_t size) { return memcmp(left, right, size); }\n\nvoid *memchr(const void *start, int wanted, size_t size) {\n  for (bytes at = start; size--; at++)\n    if (*at == (unsigned char)wanted) return (void *)at;\n  return NULL;\n}\n\nvoid *memrchr(const void *start, int wanted, size_t size) {\n  while (size--)\n    if (((bytes)start)[size] == (unsigned char)wanted) return (void *)((bytes)start + size);\n  return NULL;\n}\n\nchar *strchrnul(const char *text, int wanted) {\n  while (*text && *text != (char)wanted) text++;\n  return (char *)text;\n}\n\nchar *strchr(const char *text, int wanted) {\n  char *at = strchrnul(text, wanted);\n  return *at == (char)wanted ? at : NULL;\n}\n\nchar *strrchr(const char *text, int wanted) { return memrchr(text, wanted, strlen(text) + 1); }\n\nchar *strstr(const char *text, const char *wanted) {\n  for (size_t length = strlen(wanted); strncmp(text, wanted, length); text++)\n    if (!*text) return NULL;\n  return (char *)text;\n}\n\nsize_t strspn(const char *text, const char *accepted) {\n  size_t length = 0;\n  while (text[length] && strchr(accepted, text[length])) length++;\n  return length;\n}\n\nsize_t strcspn(const char *text, const char *rejected) {\n  size_t length = 0;\n  while (!strchr(rejected, text[length])) length++;\n  return length;\n}\n\nvoid *memmove(void *target, const void *source, size_t size) {\n  unsigned char *to = target;\n  /* As the C library does. Else a new, real copy would cost nothing more here, and pass for layout. */\n  if (target == source) return target;\n  /* One loop for both directions, so that the order of the two in memory costs nothing. */\n  size_t backward = to > (bytes)source, at = backward * (size - 1), step = 1 - 2 * backward;\n  for (; size--; at += step) to[at] = ((bytes)source)[at];\n  return target;\n}\n\nvoid *memcpy(void *target, const void *source, size_t size) { return memmove(target, source, size); }\n\nvoid *memset(void *target, int value, size_t size) {\n  while (size--) ((unsigned char *)target)[size] = value;\n  return target;\n}\n\nchar *stpcpy(char *target, const char *source) {\n  while ((*target = *source++)) target++;\n  return target;\n}\n\nchar *strcpy(char *target, const char *source) {\n  stpcpy(target, source);\n  return target;\n}\n\nchar *strncpy(char *target, const char *source, size_t size) {\n  return memcpy(memset(target, 0, size), source, strnlen(source, size));\n}\n\nchar *strcat(char *target, const char *source) {\n  stpcpy(target + strlen(target), source);\n  return target;\n}\n\nchar *strncat(char *target, const char *source, size_t limit) {\n  size_t length = strnlen(source, limit);\n  ((char *)memcpy(target + strlen(target), source, length))[length] = 0;\n  return target;\n}\n\nchar *stpncpy(char *target, const char *source, size_t size) {\n  return strncpy(target, source, size) + strnlen(source, size);\n}\n\nvoid *mempcpy(void *target, const void *source, size_t size) { return (char *)memcpy(target, source, size) + size; }\n\nvoid *rawmemchr(const void *start, int wanted) { return memchr(start, wanted, -1); }\n\nchar *strpbrk(const char *text, const char *wanted) {\n  text += strcspn(text, wanted);\n  return *text ? (char *)text : NULL;\n}\n\n/* What _FORTIFY_SOURCE calls instead, as Ubuntu's gcc does by default. The counted run has made the checks already. */\n#define FORTIFIED(name) extern __typeof(name) __##name##_chk __attribute__((alias(#name)));\nFORTIFIED(memcpy)\nFORTIFIED(memmove)\nFORTIFIED(mempcpy)\nFORTIFIED(memset)\nFORTIFIED(stpcpy)\nFORTIFIED(stpncpy)\nFORTIFIED(strcat)\nFORTIFIED(strcpy)\nFORTIFIED(strncat)\nFORTIFIED(strncpy)\n";
+var plain_strings_default = "/* Preloaded to test for a shift of data layout: these cost the same wherever their data lies. */\n#include <stddef.h>\n\ntypedef const unsigned char *bytes;\n\nsize_t strnlen(const char *text, size_t limit) {\n  size_t length = 0;\n  while (length < limit && text[length]) length++;\n  return length;\n}\n\nsize_t strlen(const char *text) { return strnlen(text, -1); }\n\nint strncmp(const char *left, const char *right, size_t limit) {\n  for (bytes a = (bytes)left, b = (bytes)right; limit--; a++, b++)\n    if (*a != *b || !*a) return *a - *b;\n  return 0;\n}\n\nint strcmp(const char *left, const char *right) { return strncmp(left, right, -1); }\n\nstatic int lower(int letter) { return letter >= 'A' && letter <= 'Z' ? letter + 'a' - 'A' : letter; }\n\nint strncasecmp(const char *left, const char *right, size_t limit) {\n  for (bytes a = (bytes)left, b = (bytes)right; limit--; a++, b++)\n    if (lower(*a) != lower(*b) || !*a) return lower(*a) - lower(*b);\n  return 0;\n}\n\nint strcasecmp(const char *left, const char *right) { return strncasecmp(left, right, -1); }\n\nint memcmp(const void *left, const void *right, size_t size) {\n  for (bytes a = left, b = right; size--; a++, b++)\n    if (*a != *b) return *a - *b;\n  return 0;\n}\n\nint bcmp(const void *left, const void *right, size_t size) { return memcmp(left, right, size); }\n\nvoid *memchr(const void *start, int wanted, size_t size) {\n  for (bytes at = start; size--; at++)\n    if (*at == (unsigned char)wanted) return (void *)at;\n  return NULL;\n}\n\nvoid *memrchr(const void *start, int wanted, size_t size) {\n  while (size--)\n    if (((bytes)start)[size] == (unsigned char)wanted) return (void *)((bytes)start + size);\n  return NULL;\n}\n\nchar *strchrnul(const char *text, int wanted) {\n  while (*text && *text != (char)wanted) text++;\n  return (char *)text;\n}\n\nchar *strchr(const char *text, int wanted) {\n  char *at = strchrnul(text, wanted);\n  return *at == (char)wanted ? at : NULL;\n}\n\nchar *strrchr(const char *text, int wanted) { return memrchr(text, wanted, strlen(text) + 1); }\n\nchar *strstr(const char *text, const char *wanted) {\n  for (size_t length = strlen(wanted); strncmp(text, wanted, length); text++)\n    if (!*text) return NULL;\n  return (char *)text;\n}\n\nsize_t strspn(const char *text, const char *accepted) {\n  size_t length = 0;\n  while (text[length] && strchr(accepted, text[length])) length++;\n  return length;\n}\n\nsize_t strcspn(const char *text, const char *rejected) {\n  size_t length = 0;\n  while (!strchr(rejected, text[length])) length++;\n  return length;\n}\n\nvoid *memmove(void *target, const void *source, size_t size) {\n  unsigned char *to = target;\n  /* As the C library does. Else a new, real copy would cost nothing more here, and pass for layout. */\n  if (target == source) return target;\n  /* One loop for both directions, so that the order of the two in memory costs nothing. */\n  size_t backward = to > (bytes)source, at = backward * (size - 1), step = 1 - 2 * backward;\n  for (; size--; at += step) to[at] = ((bytes)source)[at];\n  return target;\n}\n\nvoid *memcpy(void *target, const void *source, size_t size) { return memmove(target, source, size); }\n\nvoid *memset(void *target, int value, size_t size) {\n  while (size--) ((unsigned char *)target)[size] = value;\n  return target;\n}\n\nchar *stpcpy(char *target, const char *source) {\n  while ((*target = *source++)) target++;\n  return target;\n}\n\nchar *strcpy(char *target, const char *source) {\n  stpcpy(target, source);\n  return target;\n}\n\nchar *strncpy(char *target, const char *source, size_t size) {\n  return memcpy(memset(target, 0, size), source, strnlen(source, size));\n}\n\nchar *strcat(char *target, const char *source) {\n  stpcpy(target + strlen(target), source);\n  return target;\n}\n\nchar *strncat(char *target, const char *source, size_t limit) {\n  size_t length = strnlen(source, limit);\n  ((char *)memcpy(target + strlen(target), source, length))[length] = 0;\n  return target;\n}\n\nchar *stpncpy(char *target, const char *source, size_t size) {\n  return strncpy(target, source, size) + strnlen(source, size);\n}\n\nvoid *mempcpy(void *target, const void *source, size_t size) { return (char *)memcpy(target, source, size) + size; }\n\nvoid *rawmemchr(const void *start, int wanted) { return memchr(start, wanted, -1); }\n\nchar *strpbrk(const char *text, const char *wanted) {\n  text += strcspn(text, wanted);\n  return *text ? (char *)text : NULL;\n}\n\nsize_t wcsnlen(const wchar_t *text, size_t limit) {\n  size_t length = 0;\n  while (length < limit && text[length]) length++;\n  return length;\n}\n\nsize_t wcslen(const wchar_t *text) { return wcsnlen(text, -1); }\n\nint wcsncmp(const wchar_t *a, const wchar_t *b, size_t limit) {\n  for (; limit--; a++, b++)\n    if (*a != *b || !*a) return (*a > *b) - (*a < *b);\n  return 0;\n}\n\nint wcscmp(const wchar_t *left, const wchar_t *right) { return wcsncmp(left, right, -1); }\n\nint wmemcmp(const wchar_t *a, const wchar_t *b, size_t size) {\n  for (; size--; a++, b++)\n    if (*a != *b) return (*a > *b) - (*a < *b);\n  return 0;\n}\n\nwchar_t *wmemchr(const wchar_t *at, wchar_t wanted, size_t size) {\n  for (; size--; at++)\n    if (*at == wanted) return (wchar_t *)at;\n  return NULL;\n}\n\nwchar_t *wcschr(const wchar_t *text, wchar_t wanted) {\n  while (*text && *text != wanted) text++;\n  return *text == wanted ? (wchar_t *)text : NULL;\n}\n\nwchar_t *wcsrchr(const wchar_t *text, wchar_t wanted) {\n  for (size_t size = wcslen(text) + 1; size--;)\n    if (text[size] == wanted) return (wchar_t *)text + size;\n  return NULL;\n}\n\nwchar_t *wmemmove(wchar_t *target, const wchar_t *source, size_t size) {\n  return memmove(target, source, size * sizeof *target);\n}\n\nwchar_t *wmemcpy(wchar_t *target, const wchar_t *source, size_t size) { return wmemmove(target, source, size); }\n\nwchar_t *wcscpy(wchar_t *target, const wchar_t *source) { return wmemmove(target, source, wcslen(source) + 1); }\n\nwchar_t *wmemset(wchar_t *target, wchar_t value, size_t size) {\n  while (size--) target[size] = value;\n  return target;\n}\n\n/* What _FORTIFY_SOURCE calls instead, as Ubuntu's gcc does by default. The counted run has made the checks already. */\n#define FORTIFIED(name) extern __typeof(name) __##name##_chk __attribute__((alias(#name)));\nFORTIFIED(memcpy)\nFORTIFIED(memmove)\nFORTIFIED(mempcpy)\nFORTIFIED(memset)\nFORTIFIED(stpcpy)\nFORTIFIED(stpncpy)\nFORTIFIED(strcat)\nFORTIFIED(strcpy)\nFORTIFIED(strncat)\nFORTIFIED(strncpy)\nFORTIFIED(wcscpy)\nFORTIFIED(wmemcpy)\nFORTIFIED(wmemmove)\nFORTIFIED(wmemset)\n";
 
 // src/engines/helpers/compile.ts
 var SHARED = ["-shared", "-fPIC", "-U_FORTIFY_SOURCE"];
@@ -7857,7 +7857,7 @@ function routineName(symbol) {
   return name.replace(/^(__GI_)?_*(libc_|IO_(new_)?|isoc\d\d_|ieee754_)?/, "").replace(/(_chk)?(_(sse|ssse|avx|evex|erms|fma|generic|simd|sve|a64fx|aarch64|mte|asimd)\w*)?$/, "");
 }
 function isStringRoutine(routine) {
-  return /^(str|stp|mem|rawmem|bcmp$)/.test(routine) && !/^(strto|strftime|strerror|memalign)/.test(routine);
+  return /^(str|stp|w?mem|rawmem|bcmp$|wcs(n?(len|cmp)|r?chr|cpy)$)/.test(routine) && !/^(strto|strftime|strerror|memalign)/.test(routine);
 }
 function nameStart(signature) {
   const masked = hollow(maskOperators(signature), "<", ">", null).replace(
@@ -9097,6 +9097,7 @@ var Owners = class {
 
 // src/analysis/causes/call-tree.ts
 var isStub = memoize((symbol) => isUnnamed(symbol) || symbol.startsWith("_dl_runtime"));
+var isStringSymbol = memoize((symbol) => isStringRoutine(routineName(symbol)));
 var OWN_STUB = "@plt";
 function chargeByTree({ calls, blocks }, tree, index) {
   const leavesProject = calls.map((call) => index.isFromProject(call) && !index.isToProject(call));
@@ -9106,6 +9107,7 @@ function chargeByTree({ calls, blocks }, tree, index) {
   const routines = /* @__PURE__ */ new Map();
   const payers = [];
   const onlyStubs = [];
+  const stringUsers = /* @__PURE__ */ new Set();
   for (const [number, { parent, call: at, count: count2, foreign }] of tree.entries()) {
     const call = calls[at];
     if (!call) continue;
@@ -9121,6 +9123,7 @@ function chargeByTree({ calls, blocks }, tree, index) {
       );
     }
     if (entersProject[at]) continue;
+    if (!isFirst && call.object !== call.calleeObject && isStringSymbol(call.callee)) stringUsers.add(payer);
     payers[number] = payer;
     onlyStubs[number] = isFirst && isStub(call.callee);
     addTo(charges, payer, foreign * (kept.get(call.callee) ?? 1));
@@ -9132,7 +9135,8 @@ function chargeByTree({ calls, blocks }, tree, index) {
     const routine = isUnnamed(callee) ? calleeObject.slice(calleeObject.lastIndexOf("/") + 1) : routineName(callee);
     const name = index.isToProject(meant) && call.calleeObject === call.object ? routine + OWN_STUB : routine;
     const { file, line, count: count2 } = call;
-    index.ownerOf(call.caller, call)?.costs.push({ file, line, instructions: Math.round(instructions), library: { name, calls: count2 } });
+    const library = { name, calls: count2, usesStringRoutines: stringUsers.has(call) };
+    index.ownerOf(call.caller, call)?.costs.push({ file, line, instructions: Math.round(instructions), library });
     names.set(call, name);
   }
   return names;
@@ -9147,6 +9151,9 @@ function keptShares(blocks, tree, calls, entersProject) {
 }
 
 // src/analysis/causes/functions.ts
+function usesStringRoutines(costs) {
+  return costs.some(({ library }) => library?.usesStringRoutines);
+}
 var FunctionIndex = class {
   constructor({ blocks, calls }, sources) {
     this.sources = sources;
@@ -9408,7 +9415,12 @@ function addInlinedCalls({ blocks, calls }, index) {
 // src/analysis/causes/layout.ts
 var REMNANT = 0.05;
 function layoutSuspects(functions) {
-  return stringCosts(functions, changeInPrice);
+  return costsByLine(functions, stringRoutinesIn(functions), changeInPrice);
+}
+function stringRoutinesIn(functions) {
+  const charges = functions.flatMap(({ lines }) => lines.flatMap(({ library }) => library));
+  const users = new Set(charges.filter(({ usesStringRoutines: usesStringRoutines2 }) => usesStringRoutines2).map(({ name }) => name));
+  return (name) => isStringRoutine(name) || users.has(name);
 }
 function changeInPrice({ base, head, delta, calls }) {
   if (calls?.delta === 0) return delta ?? 0;
@@ -9416,11 +9428,11 @@ function changeInPrice({ base, head, delta, calls }) {
   const ofCalls = (calls.head - calls.base) * Math.max(base / calls.base, head / calls.head);
   return Math.abs(ofCalls) <= REMNANT * Math.abs(delta) ? Math.trunc(delta - ofCalls) : 0;
 }
-function stringCosts(functions, costOf) {
+function costsByLine(functions, isWanted, costOf) {
   const costs = /* @__PURE__ */ new Map();
   for (const row of functions) {
     for (const { file, line, library } of row.lines.filter(({ edited }) => !edited)) {
-      for (const cost of library.filter(({ name }) => isStringRoutine(name)).map(costOf)) {
+      for (const cost of library.filter(({ name }) => isWanted(name)).map(costOf)) {
         if (cost) addTo(costs, [row.name, file, line].join("\0"), cost);
       }
     }
@@ -9428,7 +9440,7 @@ function stringCosts(functions, costOf) {
   return costs;
 }
 function layoutDeltaOf(rows) {
-  const remaining = stringCosts(rows.plain, ({ delta }) => delta ?? 0);
+  const remaining = costsByLine(rows.plain, stringRoutinesIn(rows.usual), ({ delta }) => delta ?? 0);
   const vanished = [...layoutSuspects(rows.usual)].filter(
     ([key, delta]) => Math.abs(remaining.get(key) ?? 0) <= REMNANT * Math.abs(delta)
   );
@@ -10029,7 +10041,8 @@ function libraryCharges(costs) {
     return {
       name,
       ...change(instructionsIn(base), instructionsIn(head)),
-      calls: called ? change(callsIn(base), callsIn(head)) : null
+      calls: called ? change(callsIn(base), callsIn(head)) : null,
+      ...usesStringRoutines([...base, ...head]) && { usesStringRoutines: true }
     };
   }).sort(byMagnitude);
 }
@@ -10175,17 +10188,18 @@ function passUp(wrapper, incoming, overhead, name) {
   const charges = libraryCosts(wrapper);
   let left = instructionsIn(charges);
   let callsLeft = sum(charges.map(({ library }) => library?.calls ?? 0));
+  const routine = { name, usesStringRoutines: usesStringRoutines(charges) };
   const callsEach = callsLeft / callsOf(wrapper);
   for (const { caller, file, line, count: count2, instructions } of incoming) {
     const passed = Math.min(left, Math.max(0, instructions - count2 * overhead));
     const calls = Math.min(callsLeft, Math.round(count2 * callsEach));
-    caller.costs.push({ file, line, instructions: passed, library: { name, calls } });
+    caller.costs.push({ file, line, instructions: passed, library: { ...routine, calls } });
     left -= passed;
     callsLeft -= calls;
   }
   const site = largest(charges, ({ instructions }) => instructions);
   wrapper.costs = wrapper.costs.filter((cost) => !charges.includes(cost));
-  if (site && left > 0) wrapper.costs.push({ ...site, instructions: left, library: { name, calls: callsLeft } });
+  if (site && left > 0) wrapper.costs.push({ ...site, instructions: left, library: { ...routine, calls: callsLeft } });
 }
 function libraryCosts({ costs }) {
   return costs.filter(({ library }) => library && library.calls !== null);

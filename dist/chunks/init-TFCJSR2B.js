@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-UY3KGA6G.js";
+} from "./chunk-IAVVZ4HA.js";
 import {
   cachePath,
   checkoutsOf,

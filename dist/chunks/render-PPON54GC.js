@@ -1,25 +1,33 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  merge
-} from "./chunk-IWFCFSJC.js";
-import "./chunk-N4TBKFMH.js";
-import "./chunk-VIMHP5ZC.js";
-import "./chunk-XPOBXEV5.js";
-import "./chunk-OBFWMMR6.js";
-import "./chunk-LYSSBTGL.js";
-import "./chunk-W4WBTPG7.js";
+  chooseWorkload,
+  render
+} from "./chunk-J6HS6DQB.js";
+import "./chunk-BBDQMXMT.js";
+import "./chunk-KYNJL5IR.js";
+import "./chunk-VLAGHHCS.js";
+import "./chunk-TWRTO5XC.js";
+import "./chunk-7TEWU7YJ.js";
+import "./chunk-SQJFXRXV.js";
+import "./chunk-U5GBLVWK.js";
 import "./chunk-MMOLIC4V.js";
+import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";
+import "./chunk-BG76LHKF.js";
+import "./chunk-AGC7S6NN.js";
 import "./chunk-I2ZXZJQD.js";
 import "./chunk-T7NTVVDK.js";
+import "./chunk-CSXVO7SX.js";
 import "./chunk-VF6CJ34X.js";
 import "./chunk-FVMYYQIV.js";
 import "./chunk-Q2GDFJVG.js";
 import "./chunk-K2324SU3.js";
 import "./chunk-2RYURBZW.js";
+import "./chunk-S4DYVDKI.js";
 import "./chunk-PY6L3PD3.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  merge
+  chooseWorkload,
+  render
 };

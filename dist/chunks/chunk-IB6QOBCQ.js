@@ -13,7 +13,7 @@ import {
 import {
   readProfiles,
   readReport
-} from "./chunk-OBFWMMR6.js";
+} from "./chunk-BBDQMXMT.js";
 import {
   joinReach,
   withBoundedAssembly
