@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-4XZEOZPJ.js";
+} from "./chunks/chunk-LBHPKKGM.js";
 import {
   merge
 } from "./chunks/chunk-IB6QOBCQ.js";
 import {
   history
-} from "./chunks/chunk-NLT2M3VM.js";
+} from "./chunks/chunk-VHLJWVOY.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-VOAXWWOX.js";
+} from "./chunks/chunk-M5O6JSVM.js";
 import {
   compare
-} from "./chunks/chunk-VDST55NR.js";
-import "./chunks/chunk-SKDHD3OF.js";
-import "./chunks/chunk-VXXTFPIF.js";
+} from "./chunks/chunk-DGRQJBFN.js";
+import "./chunks/chunk-2JOEROMK.js";
+import "./chunks/chunk-XG3ORMUP.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-KYNJL5IR.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-IAVVZ4HA.js";
+import "./chunks/chunk-3ZIVFLGR.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";

@@ -112,6 +112,21 @@ int main(void) { for (volatile unsigned i = 0; i < 90000; i = step(i)) {} }
   expect((await project.compare()).report.reach).toEqual({ edited: 0, ran: 0, missed: [] });
 });
 
+test("a formatter's new line breaks are no edit, though a diff pairs lines that look alike", async () => {
+  const source = (...calls) => `volatile int sink;
+__attribute__((noipa)) void check(int first, int second) { sink = first + second; }
+int main(void) {
+${calls.join("\n")}
+}
+`;
+  const before = source("check(1, 2);", "check(\n3, 4);", "check(5,\n6);", "check(\n7, 8);", "check(9, 10);");
+  const after = source("check(\n1, 2);", "check(3, 4);", "check(\n5, 6);", "check(7,\n8);", "check(\n9, 10);");
+  const { report } = await Project.of({ ...FILES, "main.c": before })
+    .write({ "main.c": after })
+    .compare();
+  expect(report.reach).toEqual({ edited: 0, ran: 0, missed: [] });
+});
+
 test("an inlined function has run if all it did was to call inlined ones", async () => {
   const source = `#define INLINE static inline __attribute__((always_inline))
 volatile unsigned sink;

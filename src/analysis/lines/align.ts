@@ -3,6 +3,7 @@ import { mapSides, type Side, type Sides } from "../../model/change.js";
 import { groupBy } from "../../model/collections.js";
 import type { DiffRange } from "../../model/measurement.js";
 import type { Definition } from "../../source/outline.js";
+import { matchIfRewrapped } from "./rewrapping.js";
 import { type CodeLine, link, type Version } from "./version.js";
 
 export interface VersionPair extends Sides<Version | null> {
@@ -21,7 +22,7 @@ const MOST_EDITS = 2000;
 
 /** Links the lines that are the same on both sides, in order. */
 export function alignLines(base: CodeLine[], head: CodeLine[]): void {
-  if (base.length === 0 || head.length === 0) return;
+  if (base.length === 0 || head.length === 0 || matchIfRewrapped(base, head)) return;
   const essences = (lines: CodeLine[]): string[] => lines.map(({ essence }) => essence);
   let [baseIndex, headIndex] = [0, 0];
   for (const { added, removed, count } of diffArrays(essences(base), essences(head), { maxEditLength: MOST_EDITS }) ??

@@ -1,6 +1,7 @@
 // What becomes of the lines that no diff could keep in place: they moved, were replaced, or came and went.
 import type { Sides } from "../../model/change.js";
 import { groupBy, largest, sum } from "../../model/collections.js";
+import { matchIfRewrapped } from "./rewrapping.js";
 import { type CodeLine, type Line, link } from "./version.js";
 
 /** Git's own measure of a block that moved: this many letters and digits. */
@@ -51,10 +52,8 @@ export function matchReplacedLines({ base, head }: Sides<CodeLine[]>): void {
 }
 
 function replace(removed: CodeLine[], added: CodeLine[]): void {
-  const joined = (lines: CodeLine[]): string => lines.map(({ essence }) => essence).join("");
-  const onlyRewrapped = joined(removed) === joined(added);
-  if (onlyRewrapped) for (const { version, number } of [...removed, ...added]) version.edited[number] = 0;
-  const inOrder = onlyRewrapped || (removed.length === added.length && removed.length <= 3);
+  if (matchIfRewrapped(removed, added)) return;
+  const inOrder = removed.length === added.length && removed.length <= 3;
   let next = 0;
   for (const [index, line] of removed.entries()) {
     const ahead = added.slice(next, next + (inOrder ? 1 : LOOK_AHEAD));
@@ -63,7 +62,7 @@ function replace(removed: CodeLine[], added: CodeLine[]): void {
     const score = similarity(line, best);
     const betterRival = removed.slice(index + 1, index + 4).some((rival) => similarity(rival, best) > score);
     if (!inOrder && (score < LEAST_SIMILARITY || betterRival)) continue;
-    link(line, best, { edited: !onlyRewrapped });
+    link(line, best, { edited: true });
     next += ahead.indexOf(best) + 1;
   }
 }

@@ -7,6 +7,8 @@ export class Version {
   readonly edited: Uint8Array;
   /** Lines of a definition that was compared with its other version, which overrules git. */
   readonly settled: Uint8Array;
+  /** Lines whose code the other side has too, though they may have no partner there. */
+  private readonly unchanged: Uint8Array;
 
   constructor(readonly source: SourceText) {
     const size = source.lineCount + 1;
@@ -14,6 +16,7 @@ export class Version {
     this.partnerNumbers = new Int32Array(size);
     this.edited = new Uint8Array(size);
     this.settled = new Uint8Array(size);
+    this.unchanged = new Uint8Array(size);
   }
 
   partnerOf(number: number): Line | null {
@@ -22,7 +25,12 @@ export class Version {
   }
 
   isFree(number: number): boolean {
-    return this.partnerVersions[number] === undefined;
+    return this.partnerVersions[number] === undefined && !this.unchanged[number];
+  }
+
+  markUnchanged(number: number): void {
+    this.unchanged[number] = 1;
+    this.edited[number] = 0;
   }
 
   link(number: number, version: Version, otherNumber: number): void {
@@ -32,7 +40,7 @@ export class Version {
     version.partnerNumbers[otherNumber] = number;
   }
 
-  /** The lines that hold code and have no partner yet. */
+  /** The lines that hold code and are not yet accounted for. */
   freeLines(first = 1, last = this.source.lineCount): CodeLine[] {
     const lines: CodeLine[] = [];
     for (let number = first; number <= last; number++) {

@@ -9465,14 +9465,14 @@ function movedLines(amounts, map) {
     ensure(rows, head ? placeKey(head) : `base ${placeKey(place)}`, make).totals.base += place.amount;
   }
   const isEdited = editsIn(map);
-  const textOf2 = (side, place) => place?.line && map.sources[side](place.file)?.lineAt(place.line) || null;
+  const textOf3 = (side, place) => place?.line && map.sources[side](place.file)?.lineAt(place.line) || null;
   return [...rows.values()].filter(({ totals: totals2 }) => totals2.base !== totals2.head).map(({ places: { base, head }, totals: totals2 }) => ({
     file: head?.file ?? map.otherPath("base", base?.file ?? ""),
     line: head?.line ?? null,
     baseFile: base?.file ?? null,
     baseLine: base?.line ?? null,
-    text: textOf2("head", head),
-    baseText: textOf2("base", base),
+    text: textOf3("head", head),
+    baseText: textOf3("base", base),
     edited: !base || !head || isEdited("head", head),
     ...change(totals2.base, totals2.head)
   })).sort((a2, b2) => byMagnitude(a2, b2) || byText(a2.file, b2.file) || (a2.line ?? 0) - (b2.line ?? 0));
@@ -10704,6 +10704,7 @@ var Version = class {
     this.partnerNumbers = new Int32Array(size);
     this.edited = new Uint8Array(size);
     this.settled = new Uint8Array(size);
+    this.unchanged = new Uint8Array(size);
   }
   source;
   partnerVersions;
@@ -10711,12 +10712,18 @@ var Version = class {
   edited;
   /** Lines of a definition that was compared with its other version, which overrules git. */
   settled;
+  /** Lines whose code the other side has too, though they may have no partner there. */
+  unchanged;
   partnerOf(number) {
     const version = this.partnerVersions[number];
     return version ? { version, number: this.partnerNumbers[number] ?? 0 } : null;
   }
   isFree(number) {
-    return this.partnerVersions[number] === void 0;
+    return this.partnerVersions[number] === void 0 && !this.unchanged[number];
+  }
+  markUnchanged(number) {
+    this.unchanged[number] = 1;
+    this.edited[number] = 0;
   }
   link(number, version, otherNumber) {
     this.partnerVersions[number] = version;
@@ -10724,7 +10731,7 @@ var Version = class {
     version.partnerVersions[otherNumber] = this;
     version.partnerNumbers[otherNumber] = number;
   }
-  /** The lines that hold code and have no partner yet. */
+  /** The lines that hold code and are not yet accounted for. */
   freeLines(first = 1, last = this.source.lineCount) {
     const lines = [];
     for (let number = first; number <= last; number++) {
@@ -10746,10 +10753,45 @@ function link(base, head, { edited }) {
   base.version.edited[base.number] = head.version.edited[head.number] = Number(edited);
 }
 
+// src/analysis/lines/rewrapping.ts
+function matchIfRewrapped(base, head) {
+  if (textOf2(base) !== textOf2(head)) return false;
+  for (const { version, number } of [...base, ...head]) version.markUnchanged(number);
+  const [baseLines, headLines] = [byOffset(base), byOffset(head)];
+  const headStretches = stretchesOf(headLines, baseLines);
+  for (const [at, stretch] of stretchesOf(baseLines, headLines).entries()) {
+    for (const [index, line] of stretch.entries()) {
+      const partner = headStretches[at]?.[index];
+      if (partner) link(line, partner, { edited: false });
+    }
+  }
+  return true;
+}
+function textOf2(lines) {
+  return lines.map(({ essence }) => essence).join("");
+}
+function byOffset(lines) {
+  const found = /* @__PURE__ */ new Map();
+  let offset = 0;
+  for (const line of lines) {
+    found.set(offset, line);
+    offset += line.essence.length;
+  }
+  return found;
+}
+function stretchesOf(lines, others) {
+  const stretches = [];
+  for (const [offset, line] of lines) {
+    if (others.has(offset)) stretches.push([]);
+    stretches.at(-1)?.push(line);
+  }
+  return stretches;
+}
+
 // src/analysis/lines/align.ts
 var MOST_EDITS = 2e3;
 function alignLines(base, head) {
-  if (base.length === 0 || head.length === 0) return;
+  if (base.length === 0 || head.length === 0 || matchIfRewrapped(base, head)) return;
   const essences = (lines) => lines.map(({ essence }) => essence);
   let [baseIndex, headIndex] = [0, 0];
   for (const { added, removed, count: count2 } of diffArrays(essences(base), essences(head), { maxEditLength: MOST_EDITS }) ?? []) {
@@ -10843,10 +10885,8 @@ function matchReplacedLines({ base, head }) {
   }
 }
 function replace(removed, added) {
-  const joined = (lines) => lines.map(({ essence }) => essence).join("");
-  const onlyRewrapped = joined(removed) === joined(added);
-  if (onlyRewrapped) for (const { version, number } of [...removed, ...added]) version.edited[number] = 0;
-  const inOrder = onlyRewrapped || removed.length === added.length && removed.length <= 3;
+  if (matchIfRewrapped(removed, added)) return;
+  const inOrder = removed.length === added.length && removed.length <= 3;
   let next = 0;
   for (const [index, line] of removed.entries()) {
     const ahead = added.slice(next, next + (inOrder ? 1 : LOOK_AHEAD));
@@ -10855,7 +10895,7 @@ function replace(removed, added) {
     const score = similarity(line, best);
     const betterRival = removed.slice(index + 1, index + 4).some((rival) => similarity(rival, best) > score);
     if (!inOrder && (score < LEAST_SIMILARITY || betterRival)) continue;
-    link(line, best, { edited: !onlyRewrapped });
+    link(line, best, { edited: true });
     next += ahead.indexOf(best) + 1;
   }
 }

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-VDST55NR.js";
+} from "./chunk-DGRQJBFN.js";
 import {
   labelled
-} from "./chunk-SKDHD3OF.js";
+} from "./chunk-2JOEROMK.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

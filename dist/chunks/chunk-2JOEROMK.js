@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-VXXTFPIF.js";
+} from "./chunk-XG3ORMUP.js";
 import {
   totalsOf,
   withSeries

@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   history
-} from "./chunk-NLT2M3VM.js";
+} from "./chunk-VHLJWVOY.js";
 import "./chunk-HQEM3CG4.js";
-import "./chunk-SKDHD3OF.js";
-import "./chunk-VXXTFPIF.js";
+import "./chunk-2JOEROMK.js";
+import "./chunk-XG3ORMUP.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-IAVVZ4HA.js";
+import "./chunk-3ZIVFLGR.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

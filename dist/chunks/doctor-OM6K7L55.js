@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-VXXTFPIF.js";
+} from "./chunk-XG3ORMUP.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-IAVVZ4HA.js";
+} from "./chunk-3ZIVFLGR.js";
 import {
   openHome
 } from "./chunk-RRJMIYRP.js";

@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-VOAXWWOX.js";
-import "./chunk-VDST55NR.js";
-import "./chunk-SKDHD3OF.js";
-import "./chunk-VXXTFPIF.js";
+} from "./chunk-M5O6JSVM.js";
+import "./chunk-DGRQJBFN.js";
+import "./chunk-2JOEROMK.js";
+import "./chunk-XG3ORMUP.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-IAVVZ4HA.js";
+import "./chunk-3ZIVFLGR.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-IAVVZ4HA.js";
+} from "./chunk-3ZIVFLGR.js";
 import {
   cachePath,
   checkoutsOf,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-VDST55NR.js";
+} from "./chunk-DGRQJBFN.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-IAVVZ4HA.js";
+} from "./chunk-3ZIVFLGR.js";
 import {
   cacheDirectory,
   cachePath,

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-SKDHD3OF.js";
+} from "./chunk-2JOEROMK.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-VXXTFPIF.js";
+} from "./chunk-XG3ORMUP.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-IAVVZ4HA.js";
+} from "./chunk-3ZIVFLGR.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-SKDHD3OF.js";
+} from "./chunk-2JOEROMK.js";
 import {
   currentSeries
-} from "./chunk-VXXTFPIF.js";
+} from "./chunk-XG3ORMUP.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-IAVVZ4HA.js";
+} from "./chunk-3ZIVFLGR.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";
