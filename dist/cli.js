@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-3A75KRQ6.js");
+var { main } = await import("./chunks/main-BGQB2NPB.js");
 await main();

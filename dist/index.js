@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-LBHPKKGM.js";
+} from "./chunks/chunk-273SAL77.js";
 import {
   merge
 } from "./chunks/chunk-IB6QOBCQ.js";
 import {
   history
-} from "./chunks/chunk-VHLJWVOY.js";
+} from "./chunks/chunk-XTDFUWWT.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-M5O6JSVM.js";
+} from "./chunks/chunk-4C7Q74KX.js";
 import {
   compare
-} from "./chunks/chunk-DGRQJBFN.js";
-import "./chunks/chunk-2JOEROMK.js";
-import "./chunks/chunk-XG3ORMUP.js";
+} from "./chunks/chunk-WGYOBAB4.js";
+import "./chunks/chunk-7O5VHQAJ.js";
+import "./chunks/chunk-5PKQ7UUQ.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-KYNJL5IR.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-3ZIVFLGR.js";
+import "./chunks/chunk-P3WPOUEW.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";

@@ -21,6 +21,11 @@ export interface Cost extends Place {
   library?: { name: string; calls: number | null; usesStringRoutines?: boolean };
 }
 
+/** Code that was inlined from a library's header is no call. */
+export function isLibraryCall({ library }: Cost): boolean {
+  return library !== undefined && library.calls !== null;
+}
+
 export function usesStringRoutines(costs: Cost[]): boolean {
   return costs.some(({ library }) => library?.usesStringRoutines);
 }

@@ -4,7 +4,7 @@ import { instructionsIn, isProject, placeKey } from "../../model/profile.js";
 import type { FunctionRow } from "../../model/report.js";
 import { unqualifiedName } from "../../profile/names.js";
 import type { LineMap } from "../lines/line-map.js";
-import { blankFunction, type Cost, fullestName, type ProjectFunction } from "./functions.js";
+import { blankFunction, type Cost, fullestName, isLibraryCall, type ProjectFunction } from "./functions.js";
 
 /** One function on both sides; null on a side where it did not run. */
 export interface FunctionPair extends Sides<ProjectFunction | null> {
@@ -126,7 +126,9 @@ function findSightings(
 function tellingCosts(member: ProjectFunction, side: Side, map: LineMap): Cost[] {
   const source = map.sources[side](member.file);
   const name = unqualifiedName(member.name);
-  const atHome = member.costs.filter((cost) => cost.file === member.file && isProject(cost.file) && !cost.library);
+  const atHome = member.costs.filter(
+    (cost) => cost.file === member.file && isProject(cost.file) && !isLibraryCall(cost),
+  );
   const inside = atHome.filter(({ line }) => source?.definitionAt(line)?.name === name);
   return (inside.length > 0 ? inside : atHome).filter(
     ({ line }) => !/^\W*(return\w?|break|else)?\W*$/.test(source?.essenceAt(line) ?? ""),
@@ -161,7 +163,7 @@ function dissolve(member: ProjectFunction, side: Side, sightings: Sightings, map
         ...cost,
         instructions: part(instructions, index),
         events: events?.map((count) => part(count, index)),
-        library: library && { name: library.name, calls: library.calls === null ? null : part(library.calls, index) },
+        library: library && { ...library, calls: library.calls === null ? null : part(library.calls, index) },
       });
     }
   }

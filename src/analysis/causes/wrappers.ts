@@ -3,7 +3,7 @@ import { SIDES } from "../../model/change.js";
 import { groupBy, largest, sum } from "../../model/collections.js";
 import { instructionsIn } from "../../model/profile.js";
 import { qualifiedName } from "../../profile/names.js";
-import { type Cost, type ProjectCall, type ProjectFunction, usesStringRoutines } from "./functions.js";
+import { type Cost, isLibraryCall, type ProjectCall, type ProjectFunction, usesStringRoutines } from "./functions.js";
 import type { FunctionPair } from "./pairing.js";
 
 /** Instructions of its own for each call. */
@@ -73,5 +73,5 @@ function passUp(wrapper: ProjectFunction, incoming: ProjectCall[], overhead: num
 }
 
 function libraryCosts({ costs }: ProjectFunction): Cost[] {
-  return costs.filter(({ library }) => library && library.calls !== null);
+  return costs.filter(isLibraryCall);
 }

@@ -5,6 +5,7 @@ import { instructionsIn, isProject, LIBRARY } from "../../model/profile.js";
 import type { CallRow, ProfileRow, WorkloadReport } from "../../model/report.js";
 import { routineName } from "../../profile/names.js";
 import type { Attributed } from "../causes/attribute.js";
+import { isLibraryCall } from "../causes/functions.js";
 
 /** Head's path for a file of either side. */
 export type HeadPath = (side: Side, file: string) => string;
@@ -23,7 +24,7 @@ export function profileRows(sides: Sides<Attributed | null>, headPath: HeadPath)
     const measured = sides[side];
     if (!measured) continue;
     for (const { name, file, costs, extent } of measured.index.functions) {
-      const own = costs.filter(({ library }) => !library || library.calls === null);
+      const own = costs.filter((cost) => !isLibraryCall(cost));
       const row = rowFor(name, headPath(side, file));
       row[side] += instructionsIn(own);
       row.extent = { base: null, head: null, ...row.extent, [side]: extent };

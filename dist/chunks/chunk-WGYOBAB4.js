@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-2JOEROMK.js";
+} from "./chunk-7O5VHQAJ.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-XG3ORMUP.js";
+} from "./chunk-5PKQ7UUQ.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-3ZIVFLGR.js";
+} from "./chunk-P3WPOUEW.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

@@ -9151,6 +9151,9 @@ function keptShares(blocks, tree, calls, entersProject) {
 }
 
 // src/analysis/causes/functions.ts
+function isLibraryCall({ library }) {
+  return library !== void 0 && library.calls !== null;
+}
 function usesStringRoutines(costs) {
   return costs.some(({ library }) => library?.usesStringRoutines);
 }
@@ -9654,7 +9657,9 @@ function findSightings(lone, pairs, side, map) {
 function tellingCosts(member, side, map) {
   const source = map.sources[side](member.file);
   const name = unqualifiedName(member.name);
-  const atHome = member.costs.filter((cost) => cost.file === member.file && isProject(cost.file) && !cost.library);
+  const atHome = member.costs.filter(
+    (cost) => cost.file === member.file && isProject(cost.file) && !isLibraryCall(cost)
+  );
   const inside = atHome.filter(({ line }) => source?.definitionAt(line)?.name === name);
   return (inside.length > 0 ? inside : atHome).filter(
     ({ line }) => !/^\W*(return\w?|break|else)?\W*$/.test(source?.essenceAt(line) ?? "")
@@ -9684,7 +9689,7 @@ function dissolve(member, side, sightings, map) {
         ...cost,
         instructions: part(instructions, index),
         events: events?.map((count2) => part(count2, index)),
-        library: library && { name: library.name, calls: library.calls === null ? null : part(library.calls, index) }
+        library: library && { ...library, calls: library.calls === null ? null : part(library.calls, index) }
       });
     }
   }
@@ -10202,7 +10207,7 @@ function passUp(wrapper, incoming, overhead, name) {
   if (site && left > 0) wrapper.costs.push({ ...site, instructions: left, library: { ...routine, calls: callsLeft } });
 }
 function libraryCosts({ costs }) {
-  return costs.filter(({ library }) => library && library.calls !== null);
+  return costs.filter(isLibraryCall);
 }
 
 // src/analysis/causes/ranking.ts
@@ -11104,7 +11109,7 @@ function profileRows(sides, headPath) {
     const measured = sides[side];
     if (!measured) continue;
     for (const { name, file, costs, extent } of measured.index.functions) {
-      const own = costs.filter(({ library }) => !library || library.calls === null);
+      const own = costs.filter((cost) => !isLibraryCall(cost));
       const row = rowFor(name, headPath(side, file));
       row[side] += instructionsIn(own);
       row.extent = { base: null, head: null, ...row.extent, [side]: extent };

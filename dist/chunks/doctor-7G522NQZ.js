@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-XG3ORMUP.js";
+} from "./chunk-5PKQ7UUQ.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-3ZIVFLGR.js";
+} from "./chunk-P3WPOUEW.js";
 import {
   openHome
 } from "./chunk-RRJMIYRP.js";

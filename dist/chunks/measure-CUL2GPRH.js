@@ -18,9 +18,9 @@ import {
 } from "./chunk-IB6QOBCQ.js";
 import {
   compare
-} from "./chunk-DGRQJBFN.js";
-import "./chunk-2JOEROMK.js";
-import "./chunk-XG3ORMUP.js";
+} from "./chunk-WGYOBAB4.js";
+import "./chunk-7O5VHQAJ.js";
+import "./chunk-5PKQ7UUQ.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-BBDQMXMT.js";
-import "./chunk-3ZIVFLGR.js";
+import "./chunk-P3WPOUEW.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-DGRQJBFN.js";
+} from "./chunk-WGYOBAB4.js";
 import {
   labelled
-} from "./chunk-2JOEROMK.js";
+} from "./chunk-7O5VHQAJ.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-M5O6JSVM.js";
-import "./chunk-DGRQJBFN.js";
-import "./chunk-2JOEROMK.js";
-import "./chunk-XG3ORMUP.js";
+  history
+} from "./chunk-XTDFUWWT.js";
+import "./chunk-HQEM3CG4.js";
+import "./chunk-7O5VHQAJ.js";
+import "./chunk-5PKQ7UUQ.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-3ZIVFLGR.js";
+import "./chunk-P3WPOUEW.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
@@ -33,5 +33,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-PY6L3PD3.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  bisect
+  history
 };

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-DGRQJBFN.js";
+} from "./chunk-WGYOBAB4.js";
 
 // src/commands/measure.ts
 function measure(request) {

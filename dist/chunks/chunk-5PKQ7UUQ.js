@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-3ZIVFLGR.js";
+} from "./chunk-P3WPOUEW.js";
 import {
   cacheDirectory,
   cachePath,

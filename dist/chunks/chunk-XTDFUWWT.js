@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-2JOEROMK.js";
+} from "./chunk-7O5VHQAJ.js";
 import {
   currentSeries
-} from "./chunk-XG3ORMUP.js";
+} from "./chunk-5PKQ7UUQ.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-3ZIVFLGR.js";
+} from "./chunk-P3WPOUEW.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

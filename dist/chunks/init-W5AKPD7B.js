@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-3ZIVFLGR.js";
+} from "./chunk-P3WPOUEW.js";
 import {
   cachePath,
   checkoutsOf,
