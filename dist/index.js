@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-273SAL77.js";
+} from "./chunks/chunk-FGS64XIN.js";
 import {
   merge
-} from "./chunks/chunk-IB6QOBCQ.js";
+} from "./chunks/chunk-JDHJGY6Q.js";
 import {
   history
-} from "./chunks/chunk-XTDFUWWT.js";
+} from "./chunks/chunk-TZOFLAIX.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-4C7Q74KX.js";
+} from "./chunks/chunk-QAK6NWTP.js";
 import {
   compare
-} from "./chunks/chunk-WGYOBAB4.js";
-import "./chunks/chunk-7O5VHQAJ.js";
-import "./chunks/chunk-5PKQ7UUQ.js";
+} from "./chunks/chunk-MVVWD2TI.js";
+import "./chunks/chunk-BG5KARC6.js";
+import "./chunks/chunk-VBPG4BHO.js";
 import "./chunks/chunk-QSPGCG62.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-MZZK2W6Z.js";
@@ -29,15 +29,15 @@ import {
 } from "./chunks/chunk-BBDQMXMT.js";
 import {
   renderText
-} from "./chunks/chunk-KYNJL5IR.js";
+} from "./chunks/chunk-D7XM32J2.js";
 import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-P3WPOUEW.js";
+import "./chunks/chunk-CYZWEQWT.js";
 import {
   resolvePlan
 } from "./chunks/chunk-RRJMIYRP.js";
 import "./chunks/chunk-SWMIPHMP.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-LYSSBTGL.js";
+import "./chunks/chunk-HDFODDCV.js";
 import {
   VERSION
 } from "./chunks/chunk-W4WBTPG7.js";
@@ -45,16 +45,16 @@ import "./chunks/chunk-64SNSUFG.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-K3NKWFTE.js";
+} from "./chunks/chunk-N7NDH5T7.js";
 import {
   renderHtml
-} from "./chunks/chunk-TWRTO5XC.js";
+} from "./chunks/chunk-FR2AI4ZD.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-U5GBLVWK.js";
+} from "./chunks/chunk-LBETDOPD.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-NU3362O6.js";
 import "./chunks/chunk-AO3YYM4D.js";
@@ -63,7 +63,7 @@ import "./chunks/chunk-AGC7S6NN.js";
 import "./chunks/chunk-I2ZXZJQD.js";
 import "./chunks/chunk-T7NTVVDK.js";
 import "./chunks/chunk-CSXVO7SX.js";
-import "./chunks/chunk-VF6CJ34X.js";
+import "./chunks/chunk-AOSYDMUZ.js";
 import "./chunks/chunk-FVMYYQIV.js";
 import "./chunks/chunk-Q2GDFJVG.js";
 import {

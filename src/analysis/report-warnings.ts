@@ -3,8 +3,8 @@ import { warning } from "../diagnostics/warnings.js";
 import { percentOf, SIDES } from "../model/change.js";
 import { METRIC_NAMES, type MetricName } from "../model/metrics.js";
 import type { Workload } from "../model/plan.js";
+import { isStringRoutine } from "../model/profile.js";
 import type { Warning, WorkloadReport } from "../model/report.js";
-import { isStringRoutine } from "../profile/names.js";
 
 /** In percent. Cycles are an estimate, so a smaller change in them says little. */
 const LEAST_CYCLES_CHANGE = 1;

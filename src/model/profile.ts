@@ -125,6 +125,13 @@ export function isProject(file: string): boolean {
   return file !== LIBRARY && !isHeader(file);
 }
 
+export function isStringRoutine(routine: string): boolean {
+  return (
+    /^(str|stp|w?mem|rawmem|bcmp$|wcs(n?(len|cmp)|r?chr|cpy)$)/.test(routine) &&
+    !/^(strto|strftime|strerror|memalign)/.test(routine)
+  );
+}
+
 export function instructionsOf(blocks: Block[]): number {
   let total = 0;
   for (const { instructions } of blocks) for (const count of instructions) total += count;

@@ -81,13 +81,6 @@ export function routineName(symbol: string): string {
     .replace(/(_chk)?(_(sse|ssse|avx|evex|erms|fma|generic|simd|sve|a64fx|aarch64|mte|asimd)\w*)?$/, "");
 }
 
-export function isStringRoutine(routine: string): boolean {
-  return (
-    /^(str|stp|w?mem|rawmem|bcmp$|wcs(n?(len|cmp)|r?chr|cpy)$)/.test(routine) &&
-    !/^(strto|strftime|strerror|memalign)/.test(routine)
-  );
-}
-
 /** Where the return type of a template function ends. */
 function nameStart(signature: string): number {
   const masked = hollow(maskOperators(signature), "<", ">", null).replace(

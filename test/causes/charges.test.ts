@@ -96,6 +96,26 @@ test("a change with no edit above it is said to be unexplained, and the edit tha
   expect(renderMarkdown(report)).toMatch(/No edit explains \+[\d,]+, in `spin`/);
 });
 
+test.each([
+  ["string routines", "sink = strlen(text + 2000 - size);"],
+  ["the allocator", "void *volatile block = malloc(size); free(block);"],
+])("an unexplained change in the price of %s is called that", async (routines, statement) => {
+  const project = Project.of({
+    "bench.c": `#include <stdlib.h>
+#include <string.h>
+volatile long sink, size;
+char text[2001] = {[0 ... 1999] = 'x'};
+__attribute__((noipa)) void configure(void) { size = 20; }
+int main(void) {
+  configure();
+  for (int round = 0; round < 5000; round++) { ${statement} }
+}
+`,
+  });
+  const { report } = await compareBench(project.replace("bench.c", "size = 20", "size = 2000"), "cc bench.c -o bench");
+  expect(renderMarkdown(report)).toContain(`in \`main\`: it calls ${routines} as often as before`);
+});
+
 test("the lookup of a shared library's function is not charged to the line that calls it first", async () => {
   const name = (length) => `work_${"x".repeat(length)}`;
   const project = Project.of({

@@ -21,7 +21,8 @@ test("frames are coloured by their change, and as wide as their cost or their ch
   expect((await widthOf("fold")) / (await widthOf("scan"))).toBeCloseTo(costOf("fold") / costOf("scan"), 1);
   await choose("Width of the frames", "Width by change");
   expect(await frame("fold").count()).toBe(0);
-  expect(await widthOf("checksum")).toBeGreaterThan(await widthOf("trim"));
+  const changeOf = (name) => Math.abs(report.workloads[0].functions.find((row) => row.name === name).delta);
+  expect((await widthOf("checksum")) / (await widthOf("trim"))).toBeCloseTo(changeOf("checksum") / changeOf("trim"), 1);
 });
 
 test("search counts its frames, Enter zooms to one, and Escape zooms out", async () => {

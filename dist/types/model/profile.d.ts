@@ -104,6 +104,7 @@ export interface Place {
 export declare function placeKey({ file, line }: Place): string;
 export declare function isHeader(file: string): boolean;
 export declare function isProject(file: string): boolean;
+export declare function isStringRoutine(routine: string): boolean;
 export declare function instructionsOf(blocks: Block[]): number;
 export declare function ownInstructionsOf(blocks: Block[]): number;
 export declare function instructionsIn(costs: {

@@ -1,7 +1,7 @@
 // With the tracer's tree, each instruction of a library has one call from the project above it, and is charged to that.
 import { addTo, ensure, largest, memoize, sum } from "../../model/collections.js";
-import type { Call, CallNode, Profile } from "../../model/profile.js";
-import { isStringRoutine, isUnnamed, routineName } from "../../profile/names.js";
+import { type Call, type CallNode, isStringRoutine, type Profile } from "../../model/profile.js";
+import { isUnnamed, routineName } from "../../profile/names.js";
 import type { FunctionIndex } from "./functions.js";
 
 /** What lies between a call and the routine that it is meant for. */

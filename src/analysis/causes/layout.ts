@@ -1,7 +1,7 @@
 // The C library's string routines cost more or less by where in a page their data lies, which any edit can shift.
 import { addTo, sum } from "../../model/collections.js";
+import { isStringRoutine } from "../../model/profile.js";
 import type { FunctionRow, LibraryCharge } from "../../model/report.js";
-import { isStringRoutine } from "../../profile/names.js";
 
 /** With plain routines a shift of layout leaves next to nothing of its change. */
 const REMNANT = 0.05;

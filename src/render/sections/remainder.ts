@@ -1,6 +1,7 @@
 // The parts of a change that are in no edit: start-up, the allocator, and whatever no edit explains.
 import { addTo, largest, sum } from "../../model/collections.js";
-import { type FunctionRow, type WorkloadReport, weightOf } from "../../model/report.js";
+import { isStringRoutine } from "../../model/profile.js";
+import { type FunctionRow, type LibraryCharge, type WorkloadReport, weightOf } from "../../model/report.js";
 import { capitalised } from "../blocks/characters.js";
 import {
   type Block,
@@ -82,10 +83,22 @@ export function unexplainedLine(workload: WorkloadReport): Block[] {
   return [paragraph(say`No edit explains ${signedCell(total)}, ${where}: ${whyUnexplained(most, workload)}.`)];
 }
 
-function whyUnexplained({ edited, sameCode }: FunctionRow, { pathsCut }: WorkloadReport): string {
+function whyUnexplained(row: FunctionRow, { pathsCut }: WorkloadReport): string {
+  const { edited, sameCode } = row;
   if (pathsCut) return "the run took too many paths for the tracer to keep, so an edit may lead there unseen";
   if (edited && !sameCode) return "it uses an edited type, but the change is in its libraries or in how often it runs";
+  if (isRepriced(row, ({ name, usesStringRoutines = false }) => usesStringRoutines || isStringRoutine(name)))
+    return "it calls string routines as often as before, but their cost follows the length and the address of the data";
+  if (isRepriced(row, ({ name }) => ALLOCATOR.test(name)))
+    return "it calls the allocator as often as before, but the cost follows the sizes and what else is on the heap";
   return "no edited function leads there by calls";
+}
+
+/** Whether its change is that of some routines, with no change in how often it calls them. */
+function isRepriced({ lines, unexplained = 0 }: FunctionRow, isWanted: (charge: LibraryCharge) => boolean): boolean {
+  const charges = lines.flatMap(({ library }) => library).filter((one) => isWanted(one) && one.calls?.delta === 0);
+  const rest = unexplained - sum(charges.map(({ delta }) => delta));
+  return Math.abs(rest) <= LARGE_SHARE * Math.abs(unexplained);
 }
 
 function isLarge(delta: number, { metrics, spread }: WorkloadReport): boolean {

@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-J6HS6DQB.js";
+} from "./chunk-2X2IFMGL.js";
 import {
   readReport
 } from "./chunk-BBDQMXMT.js";
-import "./chunk-KYNJL5IR.js";
+import "./chunk-D7XM32J2.js";
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
@@ -19,10 +19,10 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-TWRTO5XC.js";
+} from "./chunk-FR2AI4ZD.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-U5GBLVWK.js";
+import "./chunk-LBETDOPD.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,
@@ -53,7 +53,7 @@ import {
   plural
 } from "./chunk-T7NTVVDK.js";
 import "./chunk-CSXVO7SX.js";
-import "./chunk-VF6CJ34X.js";
+import "./chunk-AOSYDMUZ.js";
 import {
   SIDES,
   mapSides

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-7O5VHQAJ.js";
+} from "./chunk-BG5KARC6.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-5PKQ7UUQ.js";
+} from "./chunk-VBPG4BHO.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-P3WPOUEW.js";
+} from "./chunk-CYZWEQWT.js";
 import {
   referenceOf
 } from "./chunk-RRJMIYRP.js";

@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-TWRTO5XC.js";
+} from "./chunk-FR2AI4ZD.js";
 import {
   batches,
   replaceFiles
@@ -17,7 +17,7 @@ import {
   changedWorkloads,
   isCase,
   renderMarkdown
-} from "./chunk-U5GBLVWK.js";
+} from "./chunk-LBETDOPD.js";
 import {
   listingNames,
   profileName

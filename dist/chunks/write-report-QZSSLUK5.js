@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   writeReport
-} from "./chunk-K3NKWFTE.js";
-import "./chunk-TWRTO5XC.js";
+} from "./chunk-N7NDH5T7.js";
+import "./chunk-FR2AI4ZD.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-U5GBLVWK.js";
+import "./chunk-LBETDOPD.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";
@@ -15,7 +15,7 @@ import "./chunk-AGC7S6NN.js";
 import "./chunk-I2ZXZJQD.js";
 import "./chunk-T7NTVVDK.js";
 import "./chunk-CSXVO7SX.js";
-import "./chunk-VF6CJ34X.js";
+import "./chunk-AOSYDMUZ.js";
 import "./chunk-FVMYYQIV.js";
 import "./chunk-Q2GDFJVG.js";
 import "./chunk-K2324SU3.js";

@@ -5,15 +5,15 @@ import {
 } from "./chunk-MHIIJ5DB.js";
 import {
   measure
-} from "./chunk-273SAL77.js";
+} from "./chunk-FGS64XIN.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-WGYOBAB4.js";
-import "./chunk-7O5VHQAJ.js";
-import "./chunk-5PKQ7UUQ.js";
+} from "./chunk-MVVWD2TI.js";
+import "./chunk-BG5KARC6.js";
+import "./chunk-VBPG4BHO.js";
 import "./chunk-QSPGCG62.js";
 import {
   NOTES_REF,
@@ -31,17 +31,17 @@ import {
 } from "./chunk-BBDQMXMT.js";
 import {
   renderText
-} from "./chunk-KYNJL5IR.js";
+} from "./chunk-D7XM32J2.js";
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
-import "./chunk-P3WPOUEW.js";
+import "./chunk-CYZWEQWT.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-LYSSBTGL.js";
+import "./chunk-HDFODDCV.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";
@@ -57,8 +57,8 @@ import {
 } from "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-K3NKWFTE.js";
-import "./chunk-TWRTO5XC.js";
+} from "./chunk-N7NDH5T7.js";
+import "./chunk-FR2AI4ZD.js";
 import {
   checkCompanions,
   checkFolder,
@@ -67,7 +67,7 @@ import {
 import "./chunk-SQJFXRXV.js";
 import {
   renderMarkdown
-} from "./chunk-U5GBLVWK.js";
+} from "./chunk-LBETDOPD.js";
 import "./chunk-MMOLIC4V.js";
 import {
   message,
@@ -88,7 +88,7 @@ import {
   shortCommit
 } from "./chunk-T7NTVVDK.js";
 import "./chunk-CSXVO7SX.js";
-import "./chunk-VF6CJ34X.js";
+import "./chunk-AOSYDMUZ.js";
 import "./chunk-FVMYYQIV.js";
 import "./chunk-Q2GDFJVG.js";
 import {
@@ -4232,7 +4232,7 @@ function addHistoryCommands(program2) {
 function addMergeCommand(program2) {
   withOutput(program2.command("merge")).description("Join the shards' report folders into one report and one verdict").argument("<directories...>", "The --out folder of each shard").action(async (directories, options) => {
     checkFolder(options.out);
-    const { merge } = await import("./merge-2XK5B64O.js");
+    const { merge } = await import("./merge-YE7YP2P3.js");
     deliver(await merge(directories), options);
   });
 }
@@ -4242,7 +4242,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-IPIUFGQI.js");
+    const { history } = await import("./history-UQSVOB5L.js");
     const { renderHistory } = await import("./formats-XJP5QKXF.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4261,9 +4261,9 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-MGRFS4EE.js");
-    const { writeReport: writeReport2 } = await import("./write-report-RBXBORSS.js");
-    const { renderBisection, renderStep } = await import("./bisection-QO7W7HIL.js");
+    const { bisect } = await import("./bisect-NLITWOAA.js");
+    const { writeReport: writeReport2 } = await import("./write-report-QZSSLUK5.js");
+    const { renderBisection, renderStep } = await import("./bisection-TDYKP6WB.js");
     const { bisection, profiles } = await bisect({
       cwd: process.cwd(),
       settings: settingsOf(command),
@@ -4303,12 +4303,12 @@ var FORMATS2 = [
 // src/cli/render.ts
 function addRenderCommands(program2) {
   program2.command("show").description("Look into the last report: the hottest lines, or a function's source, callers and callees").argument("[target]", "A function, a file, or FILE:LINE").option("--asm", "Give each line's instructions too").option("--workload <name>", "Whose counts to give (default: the one that changed most)").option("--out <DIR>", "The folder of the report", ".hotline").action(async (target, { out, ...options }) => {
-    const { show } = await import("./show-5TOOIS5E.js");
+    const { show } = await import("./show-LECGNMZ4.js");
     const { columns } = process.stdout;
     process.stdout.write(await show(out, target, { ...options, columns, color: hasColor(process.stdout) }));
   });
   program2.command("render").description("Show a saved report in any view, or export it").argument("[report]", "report.json, or the folder that holds it", ".hotline").addOption(new Option("--format <format>", "What goes to stdout").choices(FORMATS2).default("text")).option("--workload <name>", "Whose listing to give (default: the one that changed most)").action(async (path, { format: format2, workload }) => {
-    const { render } = await import("./render-PPON54GC.js");
+    const { render } = await import("./render-6CLSOLDV.js");
     const { columns } = process.stdout;
     const view = await render(path, format2, { workload, columns, color: hasColor(process.stdout) });
     for (const piece of typeof view === "string" ? [view] : view) process.stdout.write(piece);
@@ -4322,7 +4322,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-W5AKPD7B.js");
+    const { init } = await import("./init-RVWPSQSR.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4336,7 +4336,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-7G522NQZ.js");
+    const { doctor } = await import("./doctor-7QKTPQRW.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

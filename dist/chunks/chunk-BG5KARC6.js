@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-5PKQ7UUQ.js";
+} from "./chunk-VBPG4BHO.js";
 import {
   totalsOf,
   withSeries

@@ -17,7 +17,7 @@ import {
 import {
   joinReach,
   withBoundedAssembly
-} from "./chunk-LYSSBTGL.js";
+} from "./chunk-HDFODDCV.js";
 import {
   failure
 } from "./chunk-W4WBTPG7.js";

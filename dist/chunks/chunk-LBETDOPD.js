@@ -60,8 +60,9 @@ import {
   totalWithLibraries
 } from "./chunk-CSXVO7SX.js";
 import {
-  isHeader
-} from "./chunk-VF6CJ34X.js";
+  isHeader,
+  isStringRoutine
+} from "./chunk-AOSYDMUZ.js";
 import {
   SIDES,
   byMagnitude,
@@ -493,10 +494,20 @@ function unexplainedLine(workload) {
   const where = say`${most.unexplained === total ? "" : "mostly "}in ${functionLink(most.name, name, most.file)}`;
   return [paragraph(say`No edit explains ${signedCell(total)}, ${where}: ${whyUnexplained(most, workload)}.`)];
 }
-function whyUnexplained({ edited, sameCode }, { pathsCut }) {
+function whyUnexplained(row, { pathsCut }) {
+  const { edited, sameCode } = row;
   if (pathsCut) return "the run took too many paths for the tracer to keep, so an edit may lead there unseen";
   if (edited && !sameCode) return "it uses an edited type, but the change is in its libraries or in how often it runs";
+  if (isRepriced(row, ({ name, usesStringRoutines = false }) => usesStringRoutines || isStringRoutine(name)))
+    return "it calls string routines as often as before, but their cost follows the length and the address of the data";
+  if (isRepriced(row, ({ name }) => ALLOCATOR.test(name)))
+    return "it calls the allocator as often as before, but the cost follows the sizes and what else is on the heap";
   return "no edited function leads there by calls";
+}
+function isRepriced({ lines, unexplained = 0 }, isWanted) {
+  const charges = lines.flatMap(({ library }) => library).filter((one) => isWanted(one) && one.calls?.delta === 0);
+  const rest = unexplained - sum(charges.map(({ delta }) => delta));
+  return Math.abs(rest) <= LARGE_SHARE * Math.abs(unexplained);
 }
 function isLarge(delta, { metrics, spread }) {
   return Math.abs(delta) > Math.max(spread, LARGE_SHARE * Math.abs(metrics.instructions.delta ?? 0));

@@ -3,14 +3,14 @@ const require = makeRequire(import.meta.url);
 import {
   chooseWorkload,
   render
-} from "./chunk-J6HS6DQB.js";
+} from "./chunk-2X2IFMGL.js";
 import "./chunk-BBDQMXMT.js";
-import "./chunk-KYNJL5IR.js";
+import "./chunk-D7XM32J2.js";
 import "./chunk-VLAGHHCS.js";
-import "./chunk-TWRTO5XC.js";
+import "./chunk-FR2AI4ZD.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-U5GBLVWK.js";
+import "./chunk-LBETDOPD.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";
@@ -19,7 +19,7 @@ import "./chunk-AGC7S6NN.js";
 import "./chunk-I2ZXZJQD.js";
 import "./chunk-T7NTVVDK.js";
 import "./chunk-CSXVO7SX.js";
-import "./chunk-VF6CJ34X.js";
+import "./chunk-AOSYDMUZ.js";
 import "./chunk-FVMYYQIV.js";
 import "./chunk-Q2GDFJVG.js";
 import "./chunk-K2324SU3.js";

@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-IB6QOBCQ.js";
+} from "./chunk-JDHJGY6Q.js";
 import {
   compare
-} from "./chunk-WGYOBAB4.js";
-import "./chunk-7O5VHQAJ.js";
-import "./chunk-5PKQ7UUQ.js";
+} from "./chunk-MVVWD2TI.js";
+import "./chunk-BG5KARC6.js";
+import "./chunk-VBPG4BHO.js";
 import "./chunk-QSPGCG62.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-MZZK2W6Z.js";
@@ -30,21 +30,21 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-BBDQMXMT.js";
-import "./chunk-P3WPOUEW.js";
+import "./chunk-CYZWEQWT.js";
 import "./chunk-RRJMIYRP.js";
 import "./chunk-SWMIPHMP.js";
 import "./chunk-I4H5FBYA.js";
-import "./chunk-LYSSBTGL.js";
+import "./chunk-HDFODDCV.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-K3NKWFTE.js";
-import "./chunk-TWRTO5XC.js";
+} from "./chunk-N7NDH5T7.js";
+import "./chunk-FR2AI4ZD.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-U5GBLVWK.js";
+import "./chunk-LBETDOPD.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";
@@ -53,7 +53,7 @@ import "./chunk-AGC7S6NN.js";
 import "./chunk-I2ZXZJQD.js";
 import "./chunk-T7NTVVDK.js";
 import "./chunk-CSXVO7SX.js";
-import "./chunk-VF6CJ34X.js";
+import "./chunk-AOSYDMUZ.js";
 import "./chunk-FVMYYQIV.js";
 import "./chunk-Q2GDFJVG.js";
 import {

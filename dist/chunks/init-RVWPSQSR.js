@@ -24,7 +24,7 @@ import {
   resultOf,
   runAside,
   withOptions
-} from "./chunk-P3WPOUEW.js";
+} from "./chunk-CYZWEQWT.js";
 import {
   cachePath,
   checkoutsOf,
@@ -38,7 +38,7 @@ import {
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-LYSSBTGL.js";
+import "./chunk-HDFODDCV.js";
 import {
   reasonOf
 } from "./chunk-W4WBTPG7.js";
@@ -70,7 +70,7 @@ import {
   plural
 } from "./chunk-T7NTVVDK.js";
 import "./chunk-CSXVO7SX.js";
-import "./chunk-VF6CJ34X.js";
+import "./chunk-AOSYDMUZ.js";
 import "./chunk-FVMYYQIV.js";
 import {
   byText,

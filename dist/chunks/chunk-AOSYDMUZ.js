@@ -12,6 +12,9 @@ function isHeader(file) {
 function isProject(file) {
   return file !== LIBRARY && !isHeader(file);
 }
+function isStringRoutine(routine) {
+  return /^(str|stp|w?mem|rawmem|bcmp$|wcs(n?(len|cmp)|r?chr|cpy)$)/.test(routine) && !/^(strto|strftime|strerror|memalign)/.test(routine);
+}
 function instructionsOf(blocks) {
   let total = 0;
   for (const { instructions } of blocks) for (const count of instructions) total += count;
@@ -29,6 +32,7 @@ export {
   placeKey,
   isHeader,
   isProject,
+  isStringRoutine,
   instructionsOf,
   ownInstructionsOf,
   instructionsIn

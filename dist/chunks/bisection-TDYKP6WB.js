@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   renderText
-} from "./chunk-KYNJL5IR.js";
+} from "./chunk-D7XM32J2.js";
 import {
   terminalText
 } from "./chunk-VLAGHHCS.js";
@@ -11,7 +11,7 @@ import {
   budgetName,
   markdownOf,
   renderMarkdown
-} from "./chunk-U5GBLVWK.js";
+} from "./chunk-LBETDOPD.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,
@@ -27,7 +27,7 @@ import {
   shortCommit
 } from "./chunk-T7NTVVDK.js";
 import "./chunk-CSXVO7SX.js";
-import "./chunk-VF6CJ34X.js";
+import "./chunk-AOSYDMUZ.js";
 import "./chunk-FVMYYQIV.js";
 import "./chunk-Q2GDFJVG.js";
 import "./chunk-2RYURBZW.js";

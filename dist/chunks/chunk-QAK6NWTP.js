@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-WGYOBAB4.js";
+} from "./chunk-MVVWD2TI.js";
 import {
   labelled
-} from "./chunk-7O5VHQAJ.js";
+} from "./chunk-BG5KARC6.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

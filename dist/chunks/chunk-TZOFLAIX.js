@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-7O5VHQAJ.js";
+} from "./chunk-BG5KARC6.js";
 import {
   currentSeries
-} from "./chunk-5PKQ7UUQ.js";
+} from "./chunk-VBPG4BHO.js";
 import {
   steadiestRecords
 } from "./chunk-QSPGCG62.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-P3WPOUEW.js";
+} from "./chunk-CYZWEQWT.js";
 import {
   planOf
 } from "./chunk-RRJMIYRP.js";

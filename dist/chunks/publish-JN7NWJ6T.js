@@ -42,7 +42,7 @@ import {
 } from "./chunk-BBDQMXMT.js";
 import {
   renderText
-} from "./chunk-KYNJL5IR.js";
+} from "./chunk-D7XM32J2.js";
 import "./chunk-VLAGHHCS.js";
 import "./chunk-SWMIPHMP.js";
 import {
@@ -51,15 +51,15 @@ import {
 import "./chunk-W4WBTPG7.js";
 import {
   writeReport
-} from "./chunk-K3NKWFTE.js";
-import "./chunk-TWRTO5XC.js";
+} from "./chunk-N7NDH5T7.js";
+import "./chunk-FR2AI4ZD.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import {
   headline,
   movedNothing,
   renderMarkdown
-} from "./chunk-U5GBLVWK.js";
+} from "./chunk-LBETDOPD.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-NU3362O6.js";
 import "./chunk-AO3YYM4D.js";
@@ -74,7 +74,7 @@ import {
 import {
   isCompared
 } from "./chunk-CSXVO7SX.js";
-import "./chunk-VF6CJ34X.js";
+import "./chunk-AOSYDMUZ.js";
 import {
   change,
   percentOf

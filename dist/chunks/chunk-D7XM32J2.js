@@ -11,7 +11,7 @@ import {
   outline,
   studies,
   withoutAgreeing
-} from "./chunk-U5GBLVWK.js";
+} from "./chunk-LBETDOPD.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-5PKQ7UUQ.js";
+} from "./chunk-VBPG4BHO.js";
 import "./chunk-MZZK2W6Z.js";
 import "./chunk-N4TBKFMH.js";
 import "./chunk-VIMHP5ZC.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-P3WPOUEW.js";
+} from "./chunk-CYZWEQWT.js";
 import {
   openHome
 } from "./chunk-RRJMIYRP.js";
@@ -24,7 +24,7 @@ import "./chunk-SWMIPHMP.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-LYSSBTGL.js";
+import "./chunk-HDFODDCV.js";
 import "./chunk-W4WBTPG7.js";
 import "./chunk-64SNSUFG.js";
 import "./chunk-G5NJEURJ.js";
@@ -37,7 +37,7 @@ import {
   formatCount
 } from "./chunk-T7NTVVDK.js";
 import "./chunk-CSXVO7SX.js";
-import "./chunk-VF6CJ34X.js";
+import "./chunk-AOSYDMUZ.js";
 import "./chunk-FVMYYQIV.js";
 import "./chunk-Q2GDFJVG.js";
 import {

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-P3WPOUEW.js";
+} from "./chunk-CYZWEQWT.js";
 import {
   cacheDirectory,
   cachePath,
@@ -59,7 +59,7 @@ import {
 import {
   reachOf,
   withBoundedAssembly
-} from "./chunk-LYSSBTGL.js";
+} from "./chunk-HDFODDCV.js";
 import {
   VERSION
 } from "./chunk-W4WBTPG7.js";

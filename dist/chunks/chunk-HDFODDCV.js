@@ -8,7 +8,7 @@ import {
   isProject,
   ownInstructionsOf,
   placeKey
-} from "./chunk-VF6CJ34X.js";
+} from "./chunk-AOSYDMUZ.js";
 import {
   SIDES,
   mapSides,

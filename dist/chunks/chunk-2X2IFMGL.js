@@ -5,7 +5,7 @@ import {
 } from "./chunk-BBDQMXMT.js";
 import {
   renderText
-} from "./chunk-KYNJL5IR.js";
+} from "./chunk-D7XM32J2.js";
 import {
   Listing,
   csvLines,
@@ -13,14 +13,14 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-TWRTO5XC.js";
+} from "./chunk-FR2AI4ZD.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";
 import {
   changedWorkloads,
   renderMarkdown
-} from "./chunk-U5GBLVWK.js";
+} from "./chunk-LBETDOPD.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

@@ -49,7 +49,7 @@ import {
   simulatedMetrics,
   squeeze,
   withBareNames
-} from "./chunk-LYSSBTGL.js";
+} from "./chunk-HDFODDCV.js";
 import {
   VERSION,
   failure
@@ -103,8 +103,9 @@ import {
   instructionsOf,
   isHeader,
   isProject,
+  isStringRoutine,
   placeKey
-} from "./chunk-VF6CJ34X.js";
+} from "./chunk-AOSYDMUZ.js";
 import {
   SIDES,
   byMagnitude,
@@ -7855,9 +7856,6 @@ function routineName(symbol) {
   const name = qualifiedName(symbol);
   if (!/^_(_|IO_)\w+$/.test(name) || /^__(cxa|gxx|stack|ctype|errno|tls|gnu)_/.test(name)) return name;
   return name.replace(/^(__GI_)?_*(libc_|IO_(new_)?|isoc\d\d_|ieee754_)?/, "").replace(/(_chk)?(_(sse|ssse|avx|evex|erms|fma|generic|simd|sve|a64fx|aarch64|mte|asimd)\w*)?$/, "");
-}
-function isStringRoutine(routine) {
-  return /^(str|stp|w?mem|rawmem|bcmp$|wcs(n?(len|cmp)|r?chr|cpy)$)/.test(routine) && !/^(strto|strftime|strerror|memalign)/.test(routine);
 }
 function nameStart(signature) {
   const masked = hollow(maskOperators(signature), "<", ">", null).replace(
