@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-E54RDUBG.js");
+var { main } = await import("./chunks/main-IQFTOYVO.js");
 await main();

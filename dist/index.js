@@ -2,66 +2,66 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-FGS64XIN.js";
+} from "./chunks/chunk-UD56NZ7L.js";
 import {
   merge
-} from "./chunks/chunk-JDHJGY6Q.js";
+} from "./chunks/chunk-A5KJEEW4.js";
 import {
   history
-} from "./chunks/chunk-TZOFLAIX.js";
+} from "./chunks/chunk-UU2B5CHD.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-QAK6NWTP.js";
+} from "./chunks/chunk-TUY4RAAA.js";
 import {
   compare
-} from "./chunks/chunk-MVVWD2TI.js";
-import "./chunks/chunk-BG5KARC6.js";
-import "./chunks/chunk-VBPG4BHO.js";
-import "./chunks/chunk-QSPGCG62.js";
+} from "./chunks/chunk-JMU7QKA2.js";
+import "./chunks/chunk-3KMT3SLO.js";
+import "./chunks/chunk-RS35VV6G.js";
+import "./chunks/chunk-TEEGZTNS.js";
 import "./chunks/chunk-XYFQFR2J.js";
-import "./chunks/chunk-MZZK2W6Z.js";
-import "./chunks/chunk-N4TBKFMH.js";
+import "./chunks/chunk-P52U3RCF.js";
+import "./chunks/chunk-TDRFMM4E.js";
 import "./chunks/chunk-VIMHP5ZC.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
   readReport
-} from "./chunks/chunk-BBDQMXMT.js";
+} from "./chunks/chunk-IJ6JV76N.js";
 import {
   renderText
-} from "./chunks/chunk-D7XM32J2.js";
-import "./chunks/chunk-VLAGHHCS.js";
-import "./chunks/chunk-CYZWEQWT.js";
+} from "./chunks/chunk-BQ5TMTYQ.js";
+import "./chunks/chunk-COQFVIGW.js";
+import "./chunks/chunk-DGB2JAD6.js";
 import {
   resolvePlan
-} from "./chunks/chunk-RRJMIYRP.js";
-import "./chunks/chunk-SWMIPHMP.js";
+} from "./chunks/chunk-HBGPM2A7.js";
+import "./chunks/chunk-OEDCORMX.js";
 import "./chunks/chunk-I4H5FBYA.js";
-import "./chunks/chunk-HDFODDCV.js";
+import "./chunks/chunk-URO7H7OS.js";
 import {
   VERSION
 } from "./chunks/chunk-W4WBTPG7.js";
-import "./chunks/chunk-64SNSUFG.js";
+import "./chunks/chunk-O2RAOB43.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-N7NDH5T7.js";
+} from "./chunks/chunk-SO6HJ7NK.js";
 import {
   renderHtml
-} from "./chunks/chunk-FR2AI4ZD.js";
+} from "./chunks/chunk-LVTP4ZSA.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-LBETDOPD.js";
+} from "./chunks/chunk-F43J73RU.js";
 import "./chunks/chunk-MMOLIC4V.js";
-import "./chunks/chunk-NU3362O6.js";
+import "./chunks/chunk-Y7XE5UGG.js";
 import "./chunks/chunk-AO3YYM4D.js";
 import "./chunks/chunk-BG76LHKF.js";
 import "./chunks/chunk-AGC7S6NN.js";
 import "./chunks/chunk-I2ZXZJQD.js";
-import "./chunks/chunk-T7NTVVDK.js";
+import "./chunks/chunk-KOU3D366.js";
 import "./chunks/chunk-CSXVO7SX.js";
 import "./chunks/chunk-AOSYDMUZ.js";
 import "./chunks/chunk-FVMYYQIV.js";
@@ -73,7 +73,7 @@ import "./chunks/chunk-2RYURBZW.js";
 import {
   EXIT_STATUS
 } from "./chunks/chunk-S4DYVDKI.js";
-import "./chunks/chunk-PY6L3PD3.js";
+import "./chunks/chunk-CRB4V5JH.js";
 import "./chunks/chunk-MOQ22KMB.js";
 export {
   EXIT_STATUS,

@@ -3,12 +3,14 @@
 import { basename, join } from "node:path";
 import type { Stranger } from "../diagnostics/advice.js";
 import { SIDES, type Sides } from "../model/change.js";
+import { isSharedLibrary, withoutVersion } from "../model/patterns.js";
 import type { Workload } from "../model/plan.js";
 import { isBinary, isInside, rememberedDigest } from "../system/files.js";
 import type { Built } from "./build.js";
 
 export function strangers({ files, snapshot }: Built, objects: string[]): Stranger[] {
-  const stem = (path: string): string | undefined => /^(.+?)(-[\d.]+)?\.so(\.[\d.]+)?$/.exec(basename(path))?.[1];
+  const stem = (path: string): string | undefined =>
+    isSharedLibrary(path) ? withoutVersion(basename(path)) : undefined;
   const made = new Map(files.map((path) => [stem(path), path]));
   return objects.flatMap((loaded) => {
     const twin = stem(loaded) && !isInside(snapshot.stage.path, loaded) && made.get(stem(loaded));
@@ -36,7 +38,7 @@ function digestOf({ snapshot }: Built, path: string): string {
 /** Whether a workload is likely to run other code on head than on base: in a program that it names, or in a library. */
 export function haveOtherCode(sides: Sides<Built>, { run }: Workload): boolean {
   const words = new Set(run.split(/[\s;|&<>()'"/]+/));
-  const paths = sides.head.files.filter((path) => words.has(basename(path)) || /\.so(\.[\d.]+)?$/.test(path));
+  const paths = sides.head.files.filter((path) => words.has(basename(path)) || isSharedLibrary(path));
   return differIn(sides, paths);
 }
 

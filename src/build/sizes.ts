@@ -5,12 +5,12 @@ import { neededBy, symbolsOf } from "../binary/binaries.js";
 import { refusal } from "../diagnostics/errors.js";
 import { opposite, type Side, type Sides } from "../model/change.js";
 import { memoize } from "../model/collections.js";
+import { isSharedLibrary, withoutVersion } from "../model/patterns.js";
 import type { Plan } from "../model/plan.js";
 import { findMatches, requiredBinaries } from "../stage/globs.js";
 import { holdsAny, isBinary } from "../system/files.js";
 import type { Built } from "./build.js";
 
-const SHARED_LIBRARY = /\.so(\.[\d.]+)?$/;
 /** What the linker puts into every binary. */
 const START_UP_SYMBOL = /^(_start|_IO_stdin_used|__abi_tag|completed\.\d+|_dl_relocate_static_pie|_init|_fini)$/;
 const MOST_CANDIDATES = 50;
@@ -46,13 +46,13 @@ export async function symbolNamesOf(built: Built, path: string): Promise<Set<str
  * `runs` has the binaries that each workload loaded, with its program first.
  */
 export async function librariesOf(built: Built, binaries: string[], runs: string[][]): Promise<Map<string, string[]>> {
-  const libraries = built.files.filter((path) => SHARED_LIBRARY.test(path) && fileOf(built, path));
+  const libraries = built.files.filter((path) => isSharedLibrary(path) && fileOf(built, path));
   const loaded = new Map<string, string[]>();
   const needs = memoize(async (path: string) =>
     (await neededBy(fileOf(built, path) ?? "")).map((name) => basename(name)),
   );
   for (const binary of libraries.length > 0 ? binaries : []) {
-    const together = SHARED_LIBRARY.test(binary)
+    const together = isSharedLibrary(binary)
       ? []
       : runs.filter((run) => run.some((path) => isSame(built, path, binary)));
     const reached = new Set([
@@ -77,7 +77,7 @@ export async function librariesOf(built: Built, binaries: string[], runs: string
 
 /** Whether the other side has no file of that name, with any version. */
 export function isOnlyOn(side: Side, sides: Sides<Built>, library: string): boolean {
-  const stem = (path: string): string => basename(path).replace(/(-[\d.]+)?\.so[\d.]*$/, ".so");
+  const stem = (path: string): string => withoutVersion(basename(path));
   return !sides[opposite(side)].files.some((path) => stem(path) === stem(library));
 }
 

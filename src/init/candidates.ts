@@ -12,6 +12,7 @@ import { type Recognised, recognise } from "../harnesses/harnesses.js";
 import { meson } from "../harnesses/meson.js";
 import type { Context } from "../jobs/context.js";
 import { searchPathOf } from "../jobs/environment.js";
+import { signalOf } from "../jobs/failures.js";
 import { failureOf } from "../model/errors.js";
 import { seenFrom } from "../model/patterns.js";
 import { listTests } from "../pipeline/suites/list-cases.js";
@@ -20,7 +21,7 @@ import { isBinary, isInside, lookAt, readWhole } from "../system/files.js";
 import { isExecutable } from "../system/process.js";
 import { type Folder, type Folders, filesOf } from "./files.js";
 import { fairShare, MOST_LISTED } from "./listed.js";
-import { BENCHMARK, FOREIGN, LIBRARY, TEST } from "./names.js";
+import { BENCHMARK, FOREIGN, isLibrary, TEST } from "./names.js";
 import { samplesIn } from "./samples.js";
 import type { StarterWorkload } from "./starter.js";
 
@@ -84,7 +85,7 @@ export class Candidates {
       .filter((path) => !FOREIGN.test(path) && !path.endsWith(".o") && isBinary(this.fileOf(path)))
       .filter((path) => !awaitsLinking(this.fileOf(path)));
     this.programs = this.products
-      .filter((path) => !LIBRARY.test(path) && !NOT_A_WORKLOAD.test(path) && isExecutable(this.fileOf(path)))
+      .filter((path) => !isLibrary(path) && !NOT_A_WORKLOAD.test(path) && isExecutable(this.fileOf(path)))
       .sort((one, other) => (lookAt(this.fileOf(other))?.size ?? 0) - (lookAt(this.fileOf(one))?.size ?? 0))
       .map((path) => ({ path, ...recognise([this.fileOf(path)]) }));
   }
@@ -259,7 +260,9 @@ function tooSlow(mostSeconds: number, subject: string): string {
   return `${subject} ran for over ${plural(mostSeconds, "second")} without valgrind. To count it anyway, give it with \`--run\`.`;
 }
 
-function problemOf({ status, signal, timedOut }: Reply["ending"], mostSeconds: number): string {
+function problemOf(ending: Reply["ending"], mostSeconds: number): string {
+  const { status, timedOut } = ending;
+  const signal = signalOf(ending);
   if (timedOut) return tooSlow(mostSeconds, "It");
   return signal
     ? `It crashed with ${signal}.`

@@ -1,5 +1,7 @@
 // What the usual names of files and targets say about them.
+
 import { posix } from "node:path";
+import { isSharedLibrary } from "../model/patterns.js";
 
 const word = (words: string): RegExp => new RegExp(`(^|[/_.-])(${words})([/_.-]|$)`, "i");
 
@@ -13,11 +15,14 @@ export const AROUND = word(
   "\\w*tests?|bench\\w*|perf|examples?|demos?|samples?|\\w*fuzz\\w*|contrib|catch2?|nanobench|(lib)?gmock",
 );
 export const DOCS = word("docs?|documentation|man(ual)?");
-export const LIBRARY = /\.(a|so(\.\d+)*)$/;
 const NEGATED = word("no|disable|skip|without");
 const HARNESS_SOURCE = word(
   "(system|external|bundled|vendored|download|fetch)[_-](google[_-]?|g|doc)?(test|benchmark)",
 );
+
+export function isLibrary(path: string): boolean {
+  return path.endsWith(".a") || isSharedLibrary(path);
+}
 
 /** Each under the name of its program. */
 export function nameFor(command: string, taken: string[]): string {

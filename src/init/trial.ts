@@ -19,7 +19,7 @@ import type { BuildSystem, Probe } from "./build-systems.js";
 import type { Folders } from "./files.js";
 import { type Counted, emptyGate, faultOf, findGate, type Gate, isEnough, measurer, mended } from "./gate.js";
 import { MOST_LISTED } from "./listed.js";
-import { AROUND, FOREIGN, LIBRARY } from "./names.js";
+import { AROUND, FOREIGN, isLibrary } from "./names.js";
 import { namedWorkloads, type Starter, type StarterWorkload } from "./starter.js";
 import type { Workshop } from "./workshop.js";
 
@@ -168,7 +168,7 @@ function prober(workshop: Workshop): Probe {
 /** A new test makes its program larger, which is no reason to fail. So beside suites, the product's own size is held. */
 function sizesOf({ kept, products }: Gate): Starter["size"] {
   if (!kept.some(({ kind, workload }) => kind === "tests" || workload.cases)) return [];
-  const libraries = products.filter((path) => LIBRARY.test(path) && !AROUND.test(path));
+  const libraries = products.filter((path) => isLibrary(path) && !AROUND.test(path));
   const programs = kept.flatMap(({ kind, program }) =>
     kind === "others" && program && !AROUND.test(program) ? program : [],
   );

@@ -20,6 +20,7 @@ import { warning } from "../diagnostics/warnings.js";
 import type { BinarySize } from "../model/binary.js";
 import { mapSides, SIDES, type Sides } from "../model/change.js";
 import { byText } from "../model/collections.js";
+import { isSharedLibrary } from "../model/patterns.js";
 import { type Plan, sizeLimitOf, sizeName } from "../model/plan.js";
 import type { SizeReport, Warning } from "../model/report.js";
 import { rememberedDigest } from "../system/files.js";
@@ -97,7 +98,7 @@ async function addOneSidedLibraries(
   const loaders = new Map<string, string[]>();
   for (const side of SIDES) {
     const built = builds[side];
-    if (!built.files.some((path) => /\.so(\.|$)/.test(path) && isOnlyOn(side, builds, path))) continue;
+    if (!built.files.some((path) => isSharedLibrary(path) && isOnlyOn(side, builds, path))) continue;
     for (const [binary, libraries] of await librariesOf(built, [...binaries[side]], runs[side])) {
       for (const library of libraries.filter((path) => isOnlyOn(side, builds, path))) {
         const listed = binaries[side].find((path) => isSame(built, path, library));

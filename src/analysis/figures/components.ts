@@ -2,7 +2,7 @@ import picomatch from "picomatch";
 import { change, mapSides, type Sides } from "../../model/change.js";
 import { addTo, memoize, sum } from "../../model/collections.js";
 import type { Measurement } from "../../model/measurement.js";
-import { readingsOf } from "../../model/patterns.js";
+import { isSharedLibrary, readingsOf, withoutVersion } from "../../model/patterns.js";
 import type { Component } from "../../model/plan.js";
 import { instructionsOf, isProject } from "../../model/profile.js";
 import type { WorkloadReport } from "../../model/report.js";
@@ -60,8 +60,8 @@ function totalsOf(
 
 function matchesLibrary(patterns: string[], object: string): boolean {
   const file = object.slice(object.lastIndexOf("/") + 1);
-  if (!/\.so(\.|$)/.test(file)) return false;
-  const stem = file.replace(/(-[\d.]+)?\.so(\..*)?$/, "");
+  if (!isSharedLibrary(file)) return false;
+  const stem = withoutVersion(file).replace(/\.so$/, "");
   const sonames = file.split(".").map((_, index, parts) => parts.slice(0, index + 1).join("."));
   const names = patterns.filter((pattern) => !pattern.includes("/") && !pattern.startsWith("**"));
   return names.length > 0 && [stem, `${stem}.so`, ...sonames].some((name) => picomatch.isMatch(name, names));

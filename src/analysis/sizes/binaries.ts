@@ -1,14 +1,14 @@
 import { basename } from "node:path";
 import type { Sides } from "../../model/change.js";
+import { withoutVersion } from "../../model/patterns.js";
 
 const LEAST_LIKENESS = 0.5;
 
 /** Pairs the two sides' binaries by path, and what is left over by path without a version: `libfoo.so.1.2`. */
 export function pairBinaries({ base, head }: Sides<string[]>): Sides<string | null>[] {
-  const unversioned = (path: string): string => path.replace(/(-[\d.]+)?\.so[\d.]*$/, ".so");
   const gone = new Set(base.filter((path) => !head.includes(path)));
   const pairs = head.map((path) => {
-    const partner = base.includes(path) ? path : [...gone].find((old) => unversioned(old) === unversioned(path));
+    const partner = base.includes(path) ? path : [...gone].find((old) => withoutVersion(old) === withoutVersion(path));
     gone.delete(partner ?? "");
     return { base: partner ?? null, head: path };
   });
@@ -17,7 +17,7 @@ export function pairBinaries({ base, head }: Sides<string[]>): Sides<string | nu
 
 /** Pairs binaries that are left over, given each one's symbols: of one kind, and with most of them in common. */
 export function pairRenamed({ base, head }: Sides<Map<string, Set<string>>>): Sides<string>[] {
-  const kindOf = (path: string): string => /\.(so|a|o)(?=[\d.]*$)/.exec(path)?.[1] ?? "program";
+  const kindOf = (path: string): string => /\.(so|a|o)$/.exec(withoutVersion(path))?.[1] ?? "program";
   const candidates = [...head].flatMap(([path, symbols]) =>
     [...base]
       .filter(([old]) => kindOf(old) === kindOf(path))

@@ -1,0 +1,25 @@
+import { createRequire as makeRequire } from "node:module";
+const require = makeRequire(import.meta.url);
+import {
+  merge
+} from "./chunk-A5KJEEW4.js";
+import "./chunk-TDRFMM4E.js";
+import "./chunk-VIMHP5ZC.js";
+import "./chunk-XPOBXEV5.js";
+import "./chunk-IJ6JV76N.js";
+import "./chunk-URO7H7OS.js";
+import "./chunk-W4WBTPG7.js";
+import "./chunk-MMOLIC4V.js";
+import "./chunk-AO3YYM4D.js";
+import "./chunk-I2ZXZJQD.js";
+import "./chunk-KOU3D366.js";
+import "./chunk-AOSYDMUZ.js";
+import "./chunk-FVMYYQIV.js";
+import "./chunk-Q2GDFJVG.js";
+import "./chunk-K2324SU3.js";
+import "./chunk-2RYURBZW.js";
+import "./chunk-CRB4V5JH.js";
+import "./chunk-MOQ22KMB.js";
+export {
+  merge
+};
