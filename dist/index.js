@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-UD56NZ7L.js";
+} from "./chunks/chunk-EMCP7Q7L.js";
 import {
   merge
 } from "./chunks/chunk-A5KJEEW4.js";
 import {
   history
-} from "./chunks/chunk-UU2B5CHD.js";
+} from "./chunks/chunk-DFCRDDEN.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-TUY4RAAA.js";
+} from "./chunks/chunk-FIGQHKVO.js";
 import {
   compare
-} from "./chunks/chunk-JMU7QKA2.js";
-import "./chunks/chunk-3KMT3SLO.js";
-import "./chunks/chunk-RS35VV6G.js";
+} from "./chunks/chunk-EFYBYXMW.js";
+import "./chunks/chunk-LQ4RI65G.js";
+import "./chunks/chunk-UUOMYCAQ.js";
 import "./chunks/chunk-TEEGZTNS.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-P52U3RCF.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-BQ5TMTYQ.js";
 import "./chunks/chunk-COQFVIGW.js";
-import "./chunks/chunk-DGB2JAD6.js";
+import "./chunks/chunk-PEDGGCEO.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HBGPM2A7.js";

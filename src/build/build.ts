@@ -4,7 +4,7 @@ import { flagAdvice, settingOf } from "../diagnostics/advice.js";
 import { refusal } from "../diagnostics/errors.js";
 import { type Context, step } from "../jobs/context.js";
 import { callerEnvironment } from "../jobs/environment.js";
-import { type Attempt, failed, outageIn, succeeded, TAIL_BYTES, tailOf } from "../jobs/failures.js";
+import { type Attempt, failed, flagToAllow, outageIn, succeeded, TAIL_BYTES, tailOf } from "../jobs/failures.js";
 import { type Shortage, shortageIn } from "../jobs/shortage.js";
 import type { Side } from "../model/change.js";
 import { type Build, reportedName } from "../model/plan.js";
@@ -63,8 +63,7 @@ export async function buildSide(context: Context, request: BuildRequest, togethe
   if (!lookAt(snapshot.parked(snapshot.resolve(cwd)))?.isDirectory()) {
     throw refusal("no-directory", { side, directory: plan.directory });
   }
-  // Both sides get the same path, as build systems write it into their files.
-  const shims = join(stage.work, `shims-${plan.builds.indexOf(build)}`);
+  const shims = shimsOf(context, build);
   const [log, gitLog] = [join(stage.path, "compiles.log"), join(stage.path, "git.log")];
   if (!lookAt(shims)) {
     const notes = context.store?.folderFor(`preprocessed texts ${VERSION}`);
@@ -106,6 +105,11 @@ export async function buildSide(context: Context, request: BuildRequest, togethe
   const built = { side, build, snapshot, source, compiles, period, store: context.store, files, links };
   await refuseCheckoutReads(context, built, tree, env);
   return built;
+}
+
+/** Written for the first build that needs them. Both sides get the same path, as build systems write it into their files. */
+export function shimsOf({ stage, plan }: Context, build: Build): string {
+  return join(stage.work, `shims-${plan.builds.indexOf(build)}`);
 }
 
 function takeLog(snapshot: Snapshot, path: string): string {
@@ -153,8 +157,8 @@ function buildEnvironment(shims: string, cwd: string): Record<string, string> {
 }
 
 function adviceOnBuild(context: Context, snapshot: Snapshot, build: Build, attempt: Attempt): string {
-  const warning = /\[-Werror[=,](?:-W)?([\w+-]+)/.exec(attempt.output ?? "")?.[1];
-  const lenient = warning && flagAdvice(build, `-Wno-error=${warning}`);
+  const flag = flagToAllow(attempt.output);
+  const lenient = flag && flagAdvice(build, flag);
   if (lenient && build.flags) return `If only \`${build.flags}\` raises this warning, allow it: ${lenient}.`;
   if (lenient) return `The build's own flags make this warning an error. Fix it, or allow it: ${lenient}.`;
   if (attempt.ending.status === 127)

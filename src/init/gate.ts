@@ -82,7 +82,7 @@ export function measurer(workshop: Workshop, { build }: Built, timeout?: string)
     const named = Object.fromEntries(workloads.map((workload, index) => [nameOf(workload, index), workload]));
     const { directory } = workshop.context.plan;
     const tried = await workshop.measure(
-      { build: build.command, directory, workloads: named },
+      { build: build.command, flags: build.flags, directory, workloads: named },
       { timeout, twice: workloads.length === 1 },
     );
     return Object.keys(named).map((name) => ({

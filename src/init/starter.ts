@@ -3,9 +3,11 @@ import type { HarnessName, Pin } from "../model/plan.js";
 import { nameFor } from "./names.js";
 
 const ACTION = { repository: "OWNER/hotline", version: "v1" };
+const LEVEL = "-Os";
 
 export interface Starter {
   build: string;
+  flags?: string;
   directory: string;
   workloads: Record<string, StarterWorkload>;
   /** Empty for the binaries that run, and null if no binary's size is to be held. */
@@ -33,12 +35,16 @@ export function namedWorkloads(workloads: StarterWorkload[]): Starter["workloads
   return Object.fromEntries(named);
 }
 
-export function starterConfig({ build, directory, workloads, size = [], fromHead = [], shipped }: Starter): string {
+export function starterConfig(starter: Starter): string {
+  const { build, flags = LEVEL, directory, workloads, size = [], fromHead = [], shipped } = starter;
   const schema = `https://raw.githubusercontent.com/${ACTION.repository}/${ACTION.version}/docs/config.schema.json`;
   const section = (comment: string, text: string): string => `\n# ${comment}\n${text}`;
   return [
     `# yaml-language-server: $schema=${schema}\n`,
     yaml({ build, ...(directory === "." ? {} : { directory }), size: size ?? [] }),
+    flags === LEVEL
+      ? ""
+      : section("The build makes these warnings errors, and they are raised at -Os.", yaml({ flags })),
     section(
       "Each workload should do a fixed amount of typical work, and exit with 0.",
       Object.keys(workloads).length > 0 ? yaml({ workloads }) : "# workloads:\n#   main:\n#     run: ./bench\n",

@@ -66,7 +66,7 @@ async function trialOf(workshop: Workshop, project: Project): Promise<Trial> {
       ? { gate: await usersGate(workshop, project, limits), system: 0 }
       : await bestGate(workshop, project, limits);
   const { built, kept, products, leftOut, coverage, reached } = gate;
-  const draft = { build: built.build.command, directory: workshop.context.plan.directory };
+  const draft = { build: built.build.command, flags: built.build.flags, directory: workshop.context.plan.directory };
   limits.push(...reasonsFor(leftOut));
   if (kept.length === 0) {
     const own = products.filter((path) => !AROUND.test(path));

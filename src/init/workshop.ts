@@ -1,10 +1,12 @@
 // A copy of the working tree, on which `init` tries configs. Each build is made once.
-import { type Built, buildSide } from "../build/build.js";
+import { type Built, buildSide, shimsOf } from "../build/build.js";
 import { resolvePlan } from "../config/plan.js";
 import { describeToolchain, requireLinux } from "../engines/toolchain.js";
 import type { Context } from "../jobs/context.js";
+import { flagToAllow } from "../jobs/failures.js";
 import { RunStore } from "../jobs/store.js";
 import { ensure } from "../model/collections.js";
+import { failureOf } from "../model/errors.js";
 import type { Build, Plan } from "../model/plan.js";
 import type { Progress } from "../model/progress.js";
 import type { Failure, WorkloadReport } from "../model/report.js";
@@ -21,6 +23,8 @@ import { type Starter, starterConfig } from "./starter.js";
 
 /** A workload that takes longer than this under valgrind is no gate for a pull request. */
 const RUN_TIMEOUT = "2m";
+/** Each takes another build. */
+const MOST_ALLOWANCES = 4;
 
 export interface Tried {
   workloads: (WorkloadReport & { readsClock: boolean })[];
@@ -29,6 +33,7 @@ export interface Tried {
 
 export class Workshop {
   private readonly builds = new Map<string, Promise<Built>>();
+  private readonly allowances = new Set<string>();
 
   private constructor(
     readonly context: Context,
@@ -55,10 +60,18 @@ export class Workshop {
     }
   }
 
-  build(command: string): Promise<Built> {
-    const { plan } = this.context;
-    const build = { ...plan.builds[0], command };
-    return this.built({ ...plan, builds: [build] }, build);
+  /** A project need never have seen the warnings that `-Os` raises. Those that stop the build are allowed from then on. */
+  async build(command: string): Promise<Built> {
+    const { plan, stage } = this.context;
+    const build = { ...plan.builds[0], command, flags: [plan.builds[0].flags, ...this.allowances].join(" ") };
+    return this.built({ ...plan, builds: [build] }, build).catch(async (error) => {
+      const flag = flagToAllow(failureOf(error).output);
+      if (!flag || this.allowances.has(flag) || this.allowances.size === MOST_ALLOWANCES) throw error;
+      this.allowances.add(flag);
+      // They hold the flags.
+      await stage.home.removeTree(shimsOf(this.context, plan.builds[0]));
+      return this.build(command);
+    });
   }
 
   /** Goes through the very text that will be written. `twice` adds the tracer's run, which shows if a count varies. */

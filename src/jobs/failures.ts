@@ -39,6 +39,12 @@ export function hasCompilerError(output: string | null): boolean {
   return output?.split("\n").some((line) => COMPILER_ERROR.test(line)) ?? false;
 }
 
+/** The flag that allows the first warning which `-Werror` made fatal, if there was one. */
+export function flagToAllow(output: string | null): string | undefined {
+  const warning = /\[-Werror[=,](?:-W)?([\w+-]+)/.exec(output ?? "")?.[1];
+  return warning && `-Wno-error=${warning}`;
+}
+
 /** For a command that may download, such as a build. */
 export function outageIn(output: string): Shortage | null {
   return !hasCompilerError(output) && tellsOfOutage(output) ? "network" : null;

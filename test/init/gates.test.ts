@@ -44,6 +44,17 @@ test("a filter gets input and a pin, and the shipped level gets a variant", asyn
   expect(stdout).toMatch(/ships -O3.*\n.*reaches 2 of the project's 3 functions/);
 });
 
+test("warnings that stop the build at -Os are allowed, one by one", async () => {
+  const { project, config } = await initialised({
+    Makefile: "CFLAGS = -O2 -Wall -Werror\nbench: bench.o part.o\n",
+    "bench.c":
+      "#ifdef __OPTIMIZE_SIZE__\n#warning slow\n#endif\nint main(void) { for (volatile int i = 0; i < 50000; i++) {} }\n",
+    "part.c": "#ifdef __OPTIMIZE_SIZE__\nstatic int unused;\n#endif\nint part;\n",
+  });
+  expect(config.flags.split(" ").sort()).toEqual(["-Os", "-Wno-error=cpp", "-Wno-error=unused-variable"]);
+  expect((await project.compare()).exitCode).toBe(0);
+});
+
 test("a program that reads the clock is pinned, though its count happens to repeat", async () => {
   const { config } = await initialised({
     Makefile: "bench: bench.o\n",

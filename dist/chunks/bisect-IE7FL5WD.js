@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-TUY4RAAA.js";
-import "./chunk-JMU7QKA2.js";
-import "./chunk-3KMT3SLO.js";
-import "./chunk-RS35VV6G.js";
+} from "./chunk-FIGQHKVO.js";
+import "./chunk-EFYBYXMW.js";
+import "./chunk-LQ4RI65G.js";
+import "./chunk-UUOMYCAQ.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-DGB2JAD6.js";
+import "./chunk-PEDGGCEO.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-OEDCORMX.js";
 import "./chunk-I4H5FBYA.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-JMU7QKA2.js";
+} from "./chunk-EFYBYXMW.js";
 import {
   labelled
-} from "./chunk-3KMT3SLO.js";
+} from "./chunk-LQ4RI65G.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-3KMT3SLO.js";
+} from "./chunk-LQ4RI65G.js";
 import {
   currentSeries
-} from "./chunk-RS35VV6G.js";
+} from "./chunk-UUOMYCAQ.js";
 import {
   steadiestRecords
 } from "./chunk-TEEGZTNS.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-DGB2JAD6.js";
+} from "./chunk-PEDGGCEO.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-3KMT3SLO.js";
+} from "./chunk-LQ4RI65G.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-RS35VV6G.js";
+} from "./chunk-UUOMYCAQ.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-DGB2JAD6.js";
+} from "./chunk-PEDGGCEO.js";
 import {
   referenceOf
 } from "./chunk-HBGPM2A7.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-DGB2JAD6.js";
+} from "./chunk-PEDGGCEO.js";
 import {
   cacheDirectory,
   cachePath,

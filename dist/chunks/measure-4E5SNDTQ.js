@@ -18,9 +18,9 @@ import {
 } from "./chunk-A5KJEEW4.js";
 import {
   compare
-} from "./chunk-JMU7QKA2.js";
-import "./chunk-3KMT3SLO.js";
-import "./chunk-RS35VV6G.js";
+} from "./chunk-EFYBYXMW.js";
+import "./chunk-LQ4RI65G.js";
+import "./chunk-UUOMYCAQ.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-IJ6JV76N.js";
-import "./chunk-DGB2JAD6.js";
+import "./chunk-PEDGGCEO.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-OEDCORMX.js";
 import "./chunk-I4H5FBYA.js";

@@ -5180,6 +5180,10 @@ function succeeded({ status, timedOut }) {
 function hasCompilerError(output) {
   return output?.split("\n").some((line) => COMPILER_ERROR.test(line)) ?? false;
 }
+function flagToAllow(output) {
+  const warning2 = /\[-Werror[=,](?:-W)?([\w+-]+)/.exec(output ?? "")?.[1];
+  return warning2 && `-Wno-error=${warning2}`;
+}
 function outageIn(output) {
   return !hasCompilerError(output) && tellsOfOutage(output) ? "network" : null;
 }
@@ -7348,7 +7352,7 @@ async function buildSide(context, request, together) {
   if (!lookAt(snapshot.parked(snapshot.resolve(cwd)))?.isDirectory()) {
     throw refusal("no-directory", { side, directory: plan.directory });
   }
-  const shims = join19(stage.work, `shims-${plan.builds.indexOf(build)}`);
+  const shims = shimsOf(context, build);
   const [log, gitLog] = [join19(stage.path, "compiles.log"), join19(stage.path, "git.log")];
   if (!lookAt(shims)) {
     const notes = context.store?.folderFor(`preprocessed texts ${VERSION}`);
@@ -7387,6 +7391,9 @@ async function buildSide(context, request, together) {
   const built = { side, build, snapshot, source, compiles, period, store: context.store, files, links };
   await refuseCheckoutReads(context, built, tree, env);
   return built;
+}
+function shimsOf({ stage, plan }, build) {
+  return join19(stage.work, `shims-${plan.builds.indexOf(build)}`);
 }
 function takeLog(snapshot, path) {
   const file = snapshot.parked(path);
@@ -7429,8 +7436,8 @@ function buildEnvironment(shims, cwd) {
   };
 }
 function adviceOnBuild(context, snapshot, build, attempt3) {
-  const warning2 = /\[-Werror[=,](?:-W)?([\w+-]+)/.exec(attempt3.output ?? "")?.[1];
-  const lenient = warning2 && flagAdvice(build, `-Wno-error=${warning2}`);
+  const flag = flagToAllow(attempt3.output);
+  const lenient = flag && flagAdvice(build, flag);
   if (lenient && build.flags) return `If only \`${build.flags}\` raises this warning, allow it: ${lenient}.`;
   if (lenient) return `The build's own flags make this warning an error. Fix it, or allow it: ${lenient}.`;
   if (attempt3.ending.status === 127)
@@ -15704,10 +15711,12 @@ export {
   notingFaults,
   faultsSoFar,
   hasCompilerError,
+  flagToAllow,
   signalOf,
   namesOutsidePath,
   mayShareFiles,
   buildSide,
+  shimsOf,
   awaitsLinking,
   blankReport,
   hasFigures,

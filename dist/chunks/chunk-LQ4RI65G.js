@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-RS35VV6G.js";
+} from "./chunk-UUOMYCAQ.js";
 import {
   totalsOf,
   withSeries

@@ -11,6 +11,7 @@ import {
   ctest,
   describeToolchain,
   faultsSoFar,
+  flagToAllow,
   hasFigures,
   listOf,
   listTests,
@@ -23,9 +24,10 @@ import {
   requireLinux,
   resultOf,
   runAside,
+  shimsOf,
   signalOf,
   withOptions
-} from "./chunk-DGB2JAD6.js";
+} from "./chunk-PEDGGCEO.js";
 import {
   cachePath,
   checkoutsOf,
@@ -310,13 +312,15 @@ function filesOf({ path, paths }) {
 // src/init/starter.ts
 var import_yaml = __toESM(require_dist(), 1);
 var ACTION = { repository: "OWNER/hotline", version: "v1" };
+var LEVEL = "-Os";
 var yaml = (value) => (0, import_yaml.stringify)(value, (_, item) => Array.isArray(item) && item.length === 0 ? void 0 : item, { lineWidth: 0 });
 function namedWorkloads(workloads) {
   const named = /* @__PURE__ */ new Map();
   for (const workload of workloads) named.set(nameFor(workload.run, [...named.keys()]), workload);
   return Object.fromEntries(named);
 }
-function starterConfig({ build, directory, workloads, size = [], fromHead = [], shipped }) {
+function starterConfig(starter) {
+  const { build, flags = LEVEL, directory, workloads, size = [], fromHead = [], shipped } = starter;
   const schema = `https://raw.githubusercontent.com/${ACTION.repository}/${ACTION.version}/docs/config.schema.json`;
   const section = (comment, text) => `
 # ${comment}
@@ -325,6 +329,7 @@ ${text}`;
     `# yaml-language-server: $schema=${schema}
 `,
     yaml({ build, ...directory === "." ? {} : { directory }, size: size ?? [] }),
+    flags === LEVEL ? "" : section("The build makes these warnings errors, and they are raised at -Os.", yaml({ flags })),
     section(
       "Each workload should do a fixed amount of typical work, and exit with 0.",
       Object.keys(workloads).length > 0 ? yaml({ workloads }) : "# workloads:\n#   main:\n#     run: ./bench\n"
@@ -674,7 +679,7 @@ function measurer(workshop, { build }, timeout) {
     const named = Object.fromEntries(workloads.map((workload, index) => [nameOf(workload, index), workload]));
     const { directory } = workshop.context.plan;
     const tried = await workshop.measure(
-      { build: build.command, directory, workloads: named },
+      { build: build.command, flags: build.flags, directory, workloads: named },
       { timeout, twice: workloads.length === 1 }
     );
     return Object.keys(named).map((name) => ({
@@ -759,7 +764,7 @@ async function trialOf(workshop, project) {
   const limits = [];
   const { gate, system } = project.runs.length > 0 ? { gate: await usersGate(workshop, project, limits), system: 0 } : await bestGate(workshop, project, limits);
   const { built, kept, products, leftOut, coverage, reached } = gate;
-  const draft = { build: built.build.command, directory: workshop.context.plan.directory };
+  const draft = { build: built.build.command, flags: built.build.flags, directory: workshop.context.plan.directory };
   limits.push(...reasonsFor(leftOut));
   if (kept.length === 0) {
     const own = products.filter((path) => !AROUND.test(path));
@@ -907,6 +912,7 @@ function nothingWritten(failure) {
 
 // src/init/workshop.ts
 var RUN_TIMEOUT = "2m";
+var MOST_ALLOWANCES = 4;
 var Workshop = class _Workshop {
   constructor(context, tree) {
     this.context = context;
@@ -915,6 +921,7 @@ var Workshop = class _Workshop {
   context;
   tree;
   builds = /* @__PURE__ */ new Map();
+  allowances = /* @__PURE__ */ new Set();
   static async use(repository, directory, progress, task) {
     requireLinux();
     const plan = await resolvePlan({ directory, run: ["true"] }, null);
@@ -929,10 +936,17 @@ var Workshop = class _Workshop {
       stage.close();
     }
   }
-  build(command) {
-    const { plan } = this.context;
-    const build = { ...plan.builds[0], command };
-    return this.built({ ...plan, builds: [build] }, build);
+  /** A project need never have seen the warnings that `-Os` raises. Those that stop the build are allowed from then on. */
+  async build(command) {
+    const { plan, stage } = this.context;
+    const build = { ...plan.builds[0], command, flags: [plan.builds[0].flags, ...this.allowances].join(" ") };
+    return this.built({ ...plan, builds: [build] }, build).catch(async (error) => {
+      const flag = flagToAllow(failureOf(error).output);
+      if (!flag || this.allowances.has(flag) || this.allowances.size === MOST_ALLOWANCES) throw error;
+      this.allowances.add(flag);
+      await stage.home.removeTree(shimsOf(this.context, plan.builds[0]));
+      return this.build(command);
+    });
   }
   /** Goes through the very text that will be written. `twice` adds the tracer's run, which shows if a count varies. */
   async measure(starter, { timeout = RUN_TIMEOUT, twice = false } = {}) {

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-RS35VV6G.js";
+} from "./chunk-UUOMYCAQ.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import "./chunk-VIMHP5ZC.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-DGB2JAD6.js";
+} from "./chunk-PEDGGCEO.js";
 import {
   openHome
 } from "./chunk-HBGPM2A7.js";
