@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-EMCP7Q7L.js";
+} from "./chunks/chunk-OIGCI5L2.js";
 import {
   merge
 } from "./chunks/chunk-A5KJEEW4.js";
 import {
   history
-} from "./chunks/chunk-DFCRDDEN.js";
+} from "./chunks/chunk-76UHGUGS.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-FIGQHKVO.js";
+} from "./chunks/chunk-K5WCJ45Q.js";
 import {
   compare
-} from "./chunks/chunk-EFYBYXMW.js";
-import "./chunks/chunk-LQ4RI65G.js";
-import "./chunks/chunk-UUOMYCAQ.js";
+} from "./chunks/chunk-XSQUE5AJ.js";
+import "./chunks/chunk-HTBN6CHE.js";
+import "./chunks/chunk-J7XSQJNX.js";
 import "./chunks/chunk-TEEGZTNS.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-P52U3RCF.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-BQ5TMTYQ.js";
 import "./chunks/chunk-COQFVIGW.js";
-import "./chunks/chunk-PEDGGCEO.js";
+import "./chunks/chunk-X7SCT3IL.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HBGPM2A7.js";

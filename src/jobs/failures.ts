@@ -113,7 +113,7 @@ function adviceOnShortages({ plan }: Context, { isBuild }: Attempt): Record<Shor
     disk: "Free some space, or set `HOTLINE_CACHE_DIR` to a folder on a larger disk. Both sides are on it at once.",
     memory: `Use a machine with more memory${fewer}.`,
     kill: `Check whether the machine ran out of memory${fewer}.`,
-    network: "Try again, and check that the machine can reach the server that the output names.",
+    network: "Try again, and check that the machine can reach the servers that the command downloads from.",
     limit: `Check \`ulimit -a\`${fewer}.`,
   };
 }

@@ -24,7 +24,7 @@ const OUTAGES = [
 /** A compiler's quote of a line of source. */
 const QUOTE = /^ *\d+ \| /;
 
-/** Apart from the shortages, as a test may well say such things, and a download is often tried again. */
+/** Not among the signs above, as a test may well say such things, and a download is often tried again. */
 export function tellsOfOutage(output: string): boolean {
   return output.split("\n").some((line) => !QUOTE.test(line) && OUTAGES.some((sign) => sign.test(line)));
 }

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-LQ4RI65G.js";
+} from "./chunk-HTBN6CHE.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-UUOMYCAQ.js";
+} from "./chunk-J7XSQJNX.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-PEDGGCEO.js";
+} from "./chunk-X7SCT3IL.js";
 import {
   referenceOf
 } from "./chunk-HBGPM2A7.js";

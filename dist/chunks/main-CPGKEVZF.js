@@ -5,15 +5,15 @@ import {
 } from "./chunk-7AD3Z5Q2.js";
 import {
   measure
-} from "./chunk-EMCP7Q7L.js";
+} from "./chunk-OIGCI5L2.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-EFYBYXMW.js";
-import "./chunk-LQ4RI65G.js";
-import "./chunk-UUOMYCAQ.js";
+} from "./chunk-XSQUE5AJ.js";
+import "./chunk-HTBN6CHE.js";
+import "./chunk-J7XSQJNX.js";
 import "./chunk-TEEGZTNS.js";
 import {
   NOTES_REF,
@@ -35,7 +35,7 @@ import {
 import {
   terminalText
 } from "./chunk-COQFVIGW.js";
-import "./chunk-PEDGGCEO.js";
+import "./chunk-X7SCT3IL.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-OEDCORMX.js";
 import {
@@ -4242,7 +4242,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-QFBPMFF2.js");
+    const { history } = await import("./history-MVYXD6VJ.js");
     const { renderHistory } = await import("./formats-WE77D7JV.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4261,7 +4261,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-IE7FL5WD.js");
+    const { bisect } = await import("./bisect-CEXWMIHQ.js");
     const { writeReport: writeReport2 } = await import("./write-report-AWUATCPQ.js");
     const { renderBisection, renderStep } = await import("./bisection-XVSCWV56.js");
     const { bisection, profiles } = await bisect({
@@ -4322,7 +4322,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-7PZR4F7S.js");
+    const { init } = await import("./init-4T2A5VA6.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4336,7 +4336,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-W222SA26.js");
+    const { doctor } = await import("./doctor-64FCBBVY.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-PEDGGCEO.js";
+} from "./chunk-X7SCT3IL.js";
 import {
   cacheDirectory,
   cachePath,

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-LQ4RI65G.js";
+} from "./chunk-HTBN6CHE.js";
 import {
   currentSeries
-} from "./chunk-UUOMYCAQ.js";
+} from "./chunk-J7XSQJNX.js";
 import {
   steadiestRecords
 } from "./chunk-TEEGZTNS.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-PEDGGCEO.js";
+} from "./chunk-X7SCT3IL.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-FIGQHKVO.js";
-import "./chunk-EFYBYXMW.js";
-import "./chunk-LQ4RI65G.js";
-import "./chunk-UUOMYCAQ.js";
+  history
+} from "./chunk-76UHGUGS.js";
+import "./chunk-HQEM3CG4.js";
+import "./chunk-HTBN6CHE.js";
+import "./chunk-J7XSQJNX.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-PEDGGCEO.js";
+import "./chunk-X7SCT3IL.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-OEDCORMX.js";
 import "./chunk-I4H5FBYA.js";
@@ -33,5 +33,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-CRB4V5JH.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  bisect
+  history
 };

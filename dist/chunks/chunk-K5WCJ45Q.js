@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-EFYBYXMW.js";
+} from "./chunk-XSQUE5AJ.js";
 import {
   labelled
-} from "./chunk-LQ4RI65G.js";
+} from "./chunk-HTBN6CHE.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

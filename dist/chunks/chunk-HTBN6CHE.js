@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-UUOMYCAQ.js";
+} from "./chunk-J7XSQJNX.js";
 import {
   totalsOf,
   withSeries

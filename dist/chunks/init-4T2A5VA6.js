@@ -27,7 +27,7 @@ import {
   shimsOf,
   signalOf,
   withOptions
-} from "./chunk-PEDGGCEO.js";
+} from "./chunk-X7SCT3IL.js";
 import {
   cachePath,
   checkoutsOf,
@@ -329,7 +329,7 @@ ${text}`;
     `# yaml-language-server: $schema=${schema}
 `,
     yaml({ build, ...directory === "." ? {} : { directory }, size: size ?? [] }),
-    flags === LEVEL ? "" : section("The build makes these warnings errors, and they are raised at -Os.", yaml({ flags })),
+    flags === LEVEL ? "" : section("Without these flags, -Werror stops the build at -Os.", yaml({ flags })),
     section(
       "Each workload should do a fixed amount of typical work, and exit with 0.",
       Object.keys(workloads).length > 0 ? yaml({ workloads }) : "# workloads:\n#   main:\n#     run: ./bench\n"
