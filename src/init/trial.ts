@@ -50,6 +50,7 @@ interface Attempt extends Pick<System, "command"> {
 
 const MOST_REASONS = 5;
 const USERS_TIMEOUT = "10m";
+const DEBUG_LEVELS = ["-O0", "-Og"];
 
 export function tryProject(workshop: Workshop, project: Project): Promise<Trial> {
   return notingFaults(async () => {
@@ -187,7 +188,7 @@ async function withShippedFlags(workshop: Workshop, plain: Starter, { compiles }
     !FOREIGN.test(relative(join(stage.tree, plan.directory), path)) && !path.includes("conftest");
   const levels = groupBy(
     // Tests and tools for the build are often not optimised, and may outnumber the product's files.
-    compiles.filter(({ sources, level }) => level && level !== "-O0" && sources.some(isOwn)),
+    compiles.filter(({ sources, level }) => level && !DEBUG_LEVELS.includes(level) && sources.some(isOwn)),
     ({ level }) => level,
   );
   const [shipped] = largest(levels, ([, its]) => its.length) ?? [];

@@ -124,6 +124,7 @@ test("a program that works, but reaches none of the project, is said to be left 
 
 test.each([
   ["tools that are not optimised", "cc -O0 -c a.c && cc -O0 -c b.c && cc -O2 bench.c -o bench", true],
+  ["a level for debugging", "cc -Og bench.c -o bench", false],
   ["tests with no level", "cc -c a.c && cc -c b.c && cc -O2 bench.c -o bench", true],
   ["borrowed code", "cc -O2 -c vendor/c.c && cc bench.c -o bench", false],
 ])("the level that is shipped is not that of %s", async (_, build, hasVariant) => {

@@ -753,6 +753,7 @@ function keepUseful(gate, usable) {
 // src/init/trial.ts
 var MOST_REASONS = 5;
 var USERS_TIMEOUT = "10m";
+var DEBUG_LEVELS = ["-O0", "-Og"];
 function tryProject(workshop, project) {
   return notingFaults(async () => {
     const trial = await trialOf(workshop, project);
@@ -866,7 +867,7 @@ async function withShippedFlags(workshop, plain, { compiles }, limits) {
   const isOwn = (path) => !FOREIGN.test(relative3(join3(stage.tree, plan.directory), path)) && !path.includes("conftest");
   const levels = groupBy(
     // Tests and tools for the build are often not optimised, and may outnumber the product's files.
-    compiles.filter(({ sources, level }) => level && level !== "-O0" && sources.some(isOwn)),
+    compiles.filter(({ sources, level }) => level && !DEBUG_LEVELS.includes(level) && sources.some(isOwn)),
     ({ level }) => level
   );
   const [shipped] = largest(levels, ([, its]) => its.length) ?? [];
