@@ -20,7 +20,7 @@ if (step === "prepare") {
 } else if (step === "measure") {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   (await import("./chunks/v8-XYFSI2VA.js")).tuneV8();
-  await (await import("./chunks/measure-KFFSXOEL.js")).measure(job);
+  await (await import("./chunks/measure-MVZM7WU7.js")).measure(job);
 } else {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   const token = take("HOTLINE_TOKEN").trim();

@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-S2CWO422.js");
+var { main } = await import("./chunks/main-525LLUJV.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-OIGCI5L2.js";
+} from "./chunks/chunk-AWGJRMSI.js";
 import {
   merge
 } from "./chunks/chunk-A5KJEEW4.js";
 import {
   history
-} from "./chunks/chunk-76UHGUGS.js";
+} from "./chunks/chunk-4PXZYNLT.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-K5WCJ45Q.js";
+} from "./chunks/chunk-UI6RYDDF.js";
 import {
   compare
-} from "./chunks/chunk-XSQUE5AJ.js";
-import "./chunks/chunk-HTBN6CHE.js";
-import "./chunks/chunk-J7XSQJNX.js";
+} from "./chunks/chunk-W376A5S5.js";
+import "./chunks/chunk-5WCIPFN6.js";
+import "./chunks/chunk-J3HUYC5A.js";
 import "./chunks/chunk-TEEGZTNS.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-P52U3RCF.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-BQ5TMTYQ.js";
 import "./chunks/chunk-COQFVIGW.js";
-import "./chunks/chunk-X7SCT3IL.js";
+import "./chunks/chunk-LYU63LA5.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HBGPM2A7.js";

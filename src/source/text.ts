@@ -11,7 +11,7 @@ export class SourceText {
   private cachedCode?: string;
   private codeLines?: Lines;
   private cachedDefinitions?: Definition[];
-  private conditionals?: Map<number, Conditional>;
+  private cachedConditionals?: Map<number, Conditional>;
   private owners?: (Definition | undefined)[];
 
   /** Every line of `text` ends with a line feed. */
@@ -107,8 +107,12 @@ export class SourceText {
 
   /** The one that has a directive on this line. */
   conditionalAt(line: number): Conditional | undefined {
-    this.conditionals ??= conditionalsIn(this.code);
     return this.conditionals.get(line);
+  }
+
+  /** Whether a branch of an `#if` that holds the first line ends before the second. */
+  leavesBranch(from: number, to: number): boolean {
+    return [...this.conditionals].some(([line, { first }]) => first < from && from < line && line < to);
   }
 
   /** The lines on which a global pattern matches the code. */
@@ -117,6 +121,11 @@ export class SourceText {
     const lineOf = lineCounter(this.code);
     for (const { index } of this.code.matchAll(pattern)) lines.add(lineOf(index));
     return [...lines];
+  }
+
+  private get conditionals(): Map<number, Conditional> {
+    this.cachedConditionals ??= conditionalsIn(this.code);
+    return this.cachedConditionals;
   }
 
   private get lines(): Lines {

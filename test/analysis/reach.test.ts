@@ -97,6 +97,28 @@ int main(void) { for (volatile unsigned i = 0; i < 90000; i = step(i) / 3 + 1) {
   expect((await project.compare()).report.reach).toEqual({ edited: 1, ran: 0, missed });
 });
 
+test.each([
+  ["the file defines its own", "#undef STEP\n#define STEP 5\nvoid other(void) { sink = STEP; }", []],
+  ["its includer does", '#undef STEP\n#define STEP 5\n#include "other.h"', []],
+  ["its own is made of another that was edited", '#undef STEP\n#define STEP HOP\n#include "other.h"', ["other"]],
+  ["its own is only a default", "#ifndef STEP\n#define STEP 5\n#endif\nvoid other(void) { sink = STEP; }", ["other"]],
+  ["its own is in another branch", '#if 0\n#define STEP 5\n#else\n#include "other.h"\n#endif', ["other"]],
+  ["its own is replaced", '#undef STEP\n#define STEP 5\n#include "step.h"\n#include "other.h"', ["other"]],
+])("an edited macro and a function that uses its name, when %s", async (_, rest, missed) => {
+  const project = Project.of({
+    ...FILES,
+    "step.h": "#undef STEP\n#define STEP 3\n#define HOP 7\n",
+    "other.h": "void other(void) { sink = STEP; }\n",
+    "main.c": `#include "step.h"
+volatile unsigned sink;
+int main(void) { while (sink < 90000) sink += STEP; }
+${rest}
+`,
+  });
+  const { reach } = (await project.replace("step.h", "3", "2").replace("step.h", "7", "8").compare()).report;
+  expect([reach.ran, reach.missed.map(({ name }) => name)]).toEqual([1, missed]);
+});
+
 test("a function for another platform has not run because its namesake did", async () => {
   const project = Project.of({
     "main.c": `#ifdef _WIN32

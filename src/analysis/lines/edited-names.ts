@@ -14,7 +14,7 @@ import { isOperator, namesIn } from "../../source/lexer.js";
 import type { Definition } from "../../source/outline.js";
 import { functionWithDefaultAt } from "../../source/prototypes.js";
 import { isHeaderPath, type SourceText } from "../../source/text.js";
-import { type Scoped, visibilityAmong } from "../../source/visibility.js";
+import { meansRival, type Scoped, visibilityAmong } from "../../source/visibility.js";
 import type { LineMap } from "./line-map.js";
 
 /** An edited macro, constant or type, or a function that dissolved into its callers. */
@@ -34,6 +34,8 @@ export interface EditedName extends Scoped {
   name: string;
   /** Set if only the methods of this class and its heirs can see it. */
   memberOf?: string;
+  /** Set on a macro: the file that defines it. Other files may have their own of the same name. */
+  macroIn?: string;
   causes: Cause[];
   weak: boolean;
   /** Which lines it can be blamed for. A line that was itself edited needs no excuse but a macro that hides its cost. */
@@ -41,6 +43,10 @@ export interface EditedName extends Scoped {
 }
 
 export type DefinedName = Omit<EditedName, "causes" | "reaches">;
+
+export function identityOf({ name, scope, memberOf, macroIn }: DefinedName): string {
+  return `${name} ${scope} ${memberOf} ${macroIn}`;
+}
 
 /** What the edited lines that have no code define, on either side. */
 export function editedNames(map: LineMap): EditedName[] {
@@ -60,9 +66,8 @@ export function editedNames(map: LineMap): EditedName[] {
       };
       const setsValue = !isOnOneSide && takesRoom(source, place.line) && /[={]/.test(source.codeAt(place.line));
       for (const entry of namesDefinedAt(source, definition, place.line)) {
-        const scope = entry.scope && map.pathOnHead(side, entry.scope);
-        const key = `${entry.name} ${scope} ${entry.memberOf}`;
-        const { causes } = ensure(names, key, () => ({ ...entry, scope, causes: [], reaches }));
+        const onHead = { ...entry, scope: entry.scope && map.pathOnHead(side, entry.scope) };
+        const { causes } = ensure(names, identityOf(onHead), () => ({ ...onHead, causes: [], reaches }));
         if (causes.at(-1)?.side !== side) {
           const isValue = entry.name.startsWith(".") && setsValue;
           causes.push({ name: entry.name.replace(".", ""), isFunction, isValue, side, lines: [] });
@@ -92,6 +97,7 @@ function redefinedAt(source: SourceText, line: number, isAddedOrDeleted: boolean
 
 export function namesDefinedAt(source: SourceText, definition: Definition, line: number): DefinedName[] {
   const { kind, name, alias, first, last } = definition;
+  if (kind === "macro") return [{ name, scope: scopeOf(source.path), line: first, weak: false, macroIn: source.path }];
   const code = source.codeAt(line);
   const members = kind === "type" ? membersIn(code) : kind === "function" ? [name] : [];
   const isAliasMember = alias !== undefined && isMember(source, definition);
@@ -134,6 +140,7 @@ export function usesOf(
       const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : [])
         .flatMap((name) => byName.get(name) ?? [])
         .filter((name) => canSee(source, name))
+        .filter(({ name, macroIn: file }) => !file || !meansRival({ source, line }, { name, file }, sources))
         .filter(({ memberOf }) => !memberOf || isInMethodOf(source, line, seers(memberOf)));
       return used.length > 0 ? { source, line, used } : [];
     }),

@@ -3,7 +3,7 @@ import { ensure } from "../../model/collections.js";
 import { type Place, placeKey } from "../../model/profile.js";
 import type { Definition } from "../../source/outline.js";
 import type { SourceText } from "../../source/text.js";
-import { type Cause, type DefinedName, type EditedName, namesDefinedAt, usesOf } from "./edited-names.js";
+import { type Cause, type DefinedName, type EditedName, identityOf, namesDefinedAt, usesOf } from "./edited-names.js";
 import type { LineMap } from "./line-map.js";
 import { movedMembers } from "./moved-members.js";
 import { callersOfOperators } from "./operators.js";
@@ -72,20 +72,20 @@ export class Edits {
     };
     let names = start;
     for (let round = 0; round < MOST_ROUNDS && names.length > 0; round++) {
-      const known = new Set(names.map(({ name }) => name));
+      const known = new Set(names.map(identityOf));
       const reaching = names.filter(({ reaches }) => reaches.edited || reaches.unedited);
       names = usesOf(reaching, sources, isWanted)
         .flatMap(({ source, line, used }) => this.markUse(source, line, used))
-        .filter(({ name }) => !known.has(name));
+        .filter((name) => !known.has(identityOf(name)));
     }
   }
 
   /** Returns the names that the line defines in terms of these, and so have changed too. */
   private markUse(source: SourceText, line: number, names: EditedName[]): EditedName[] {
     const [place, definition] = [{ file: source.path, line }, source.definitionAt(line) as Definition];
-    // A function does not use itself, but a constructor uses the class that it is named after.
+    // Nothing uses itself, but a constructor uses the class that it is named after.
     const used = names
-      .filter(({ name, weak }) => definition.kind !== "function" || name !== definition.name || weak)
+      .filter(({ name, weak }) => name !== definition.name || (weak && definition.kind !== "macro"))
       .filter(({ reaches }) => (this.at(place)?.direct ? reaches.edited : reaches.unedited))
       .sort((a, b) => Number(a.weak) - Number(b.weak));
     const [first] = used;

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-HTBN6CHE.js";
+} from "./chunk-5WCIPFN6.js";
 import {
   currentSeries
-} from "./chunk-J7XSQJNX.js";
+} from "./chunk-J3HUYC5A.js";
 import {
   steadiestRecords
 } from "./chunk-TEEGZTNS.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-X7SCT3IL.js";
+} from "./chunk-LYU63LA5.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

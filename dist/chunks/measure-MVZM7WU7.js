@@ -18,9 +18,9 @@ import {
 } from "./chunk-A5KJEEW4.js";
 import {
   compare
-} from "./chunk-XSQUE5AJ.js";
-import "./chunk-HTBN6CHE.js";
-import "./chunk-J7XSQJNX.js";
+} from "./chunk-W376A5S5.js";
+import "./chunk-5WCIPFN6.js";
+import "./chunk-J3HUYC5A.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-IJ6JV76N.js";
-import "./chunk-X7SCT3IL.js";
+import "./chunk-LYU63LA5.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-OEDCORMX.js";
 import "./chunk-I4H5FBYA.js";

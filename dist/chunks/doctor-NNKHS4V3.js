@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-J7XSQJNX.js";
+} from "./chunk-J3HUYC5A.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import "./chunk-VIMHP5ZC.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-X7SCT3IL.js";
+} from "./chunk-LYU63LA5.js";
 import {
   openHome
 } from "./chunk-HBGPM2A7.js";

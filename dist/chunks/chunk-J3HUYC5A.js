@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-X7SCT3IL.js";
+} from "./chunk-LYU63LA5.js";
 import {
   cacheDirectory,
   cachePath,

@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-K5WCJ45Q.js";
-import "./chunk-XSQUE5AJ.js";
-import "./chunk-HTBN6CHE.js";
-import "./chunk-J7XSQJNX.js";
+} from "./chunk-UI6RYDDF.js";
+import "./chunk-W376A5S5.js";
+import "./chunk-5WCIPFN6.js";
+import "./chunk-J3HUYC5A.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import "./chunk-VIMHP5ZC.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-X7SCT3IL.js";
+import "./chunk-LYU63LA5.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-OEDCORMX.js";
 import "./chunk-I4H5FBYA.js";

@@ -6743,7 +6743,7 @@ var SourceText = class _SourceText {
   cachedCode;
   codeLines;
   cachedDefinitions;
-  conditionals;
+  cachedConditionals;
   owners;
   static decode(path, bytes) {
     const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
@@ -6818,8 +6818,11 @@ var SourceText = class _SourceText {
   }
   /** The one that has a directive on this line. */
   conditionalAt(line) {
-    this.conditionals ??= conditionalsIn(this.code);
     return this.conditionals.get(line);
+  }
+  /** Whether a branch of an `#if` that holds the first line ends before the second. */
+  leavesBranch(from, to) {
+    return [...this.conditionals].some(([line, { first }]) => first < from && from < line && line < to);
   }
   /** The lines on which a global pattern matches the code. */
   linesMatching(pattern) {
@@ -6827,6 +6830,10 @@ var SourceText = class _SourceText {
     const lineOf = lineCounter(this.code);
     for (const { index } of this.code.matchAll(pattern)) lines.add(lineOf(index));
     return [...lines];
+  }
+  get conditionals() {
+    this.cachedConditionals ??= conditionalsIn(this.code);
+    return this.cachedConditionals;
   }
   get lines() {
     this.textLines ??= new Lines(this.text);
@@ -10359,11 +10366,12 @@ function functionWithDefaultAt(source, line) {
 // src/source/visibility.ts
 import { basename as basename11 } from "node:path";
 var includesByName = /* @__PURE__ */ new WeakMap();
+var includesBySource = /* @__PURE__ */ new WeakMap();
 function visibilityAmong(sources) {
-  const placesOf2 = (file, line) => {
-    const includes = ensure(includesByName, sources, () => groupBy(sources.flatMap(includesOf), ({ name }) => name));
-    return [{ file, line }, ...includes.get(basename11(file)) ?? []];
-  };
+  const placesOf2 = (file, line) => [
+    { file, line },
+    ...includersOf(file, sources).map(({ source, line: line2 }) => ({ file: source.path, line: line2 }))
+  ];
   return ({ path }, { scope, line = Infinity }) => {
     if (scope === null || scope === path) return true;
     const uses = placesOf2(path, Infinity);
@@ -10372,13 +10380,41 @@ function visibilityAmong(sources) {
     );
   };
 }
+function meansRival(use, macro, sources) {
+  const hasRival = (spot) => spot.source.path !== macro.file && isDefinedJustAbove(spot, macro.name);
+  if (hasRival(use)) return true;
+  if (use.source.path === macro.file || includesAbove(use).some(({ name }) => name === basename11(macro.file)))
+    return false;
+  const includers = includersOf(use.source.path, sources);
+  return includers.length > 0 && includers.every(hasRival);
+}
+function isDefinedJustAbove(spot, name) {
+  const { source, line } = spot;
+  const macro = source.definitions.findLast((one) => one.kind === "macro" && one.name === name && one.last < line);
+  if (!macro || source.leavesBranch(macro.first, line)) return false;
+  return includesAbove(spot).every((include) => include.line < macro.first);
+}
+function includesAbove({ source, line }) {
+  return includesOf(source).filter((include) => include.line < line);
+}
+function includersOf(file, sources) {
+  const includes = ensure(includesByName, sources, () => groupBy(sources.flatMap(includesOf), ({ name }) => name));
+  return includes.get(basename11(file)) ?? [];
+}
 function includesOf(source) {
-  return source.linesMatching(/#[ \t]*include\b/g).flatMap(
-    (line) => includesIn(source.codeAt(line)).map((name) => ({ name: basename11(name.slice(1)), file: source.path, line }))
+  return ensure(
+    includesBySource,
+    source,
+    () => source.linesMatching(/#[ \t]*include\b/g).flatMap(
+      (line) => includesIn(source.codeAt(line)).map((name) => ({ name: basename11(name.slice(1)), source, line }))
+    )
   );
 }
 
 // src/analysis/lines/edited-names.ts
+function identityOf({ name, scope, memberOf, macroIn }) {
+  return `${name} ${scope} ${memberOf} ${macroIn}`;
+}
 function editedNames(map) {
   const names = /* @__PURE__ */ new Map();
   for (const side of ["head", "base"]) {
@@ -10395,9 +10431,8 @@ function editedNames(map) {
       };
       const setsValue = !isOnOneSide && takesRoom(source, place.line) && /[={]/.test(source.codeAt(place.line));
       for (const entry of namesDefinedAt(source, definition, place.line)) {
-        const scope = entry.scope && map.pathOnHead(side, entry.scope);
-        const key = `${entry.name} ${scope} ${entry.memberOf}`;
-        const { causes: causes2 } = ensure(names, key, () => ({ ...entry, scope, causes: [], reaches }));
+        const onHead = { ...entry, scope: entry.scope && map.pathOnHead(side, entry.scope) };
+        const { causes: causes2 } = ensure(names, identityOf(onHead), () => ({ ...onHead, causes: [], reaches }));
         if (causes2.at(-1)?.side !== side) {
           const isValue = entry.name.startsWith(".") && setsValue;
           causes2.push({ name: entry.name.replace(".", ""), isFunction, isValue, side, lines: [] });
@@ -10421,6 +10456,7 @@ function redefinedAt(source, line, isAddedOrDeleted) {
 }
 function namesDefinedAt(source, definition, line) {
   const { kind, name, alias, first, last } = definition;
+  if (kind === "macro") return [{ name, scope: scopeOf(source.path), line: first, weak: false, macroIn: source.path }];
   const code = source.codeAt(line);
   const members = kind === "type" ? membersIn(code) : kind === "function" ? [name] : [];
   const isAliasMember = alias !== void 0 && isMember(source, definition);
@@ -10451,7 +10487,7 @@ function usesOf(names, sources, isWanted = (_source, _line) => true) {
   const likely = visible.length > 0 ? sources.filter(({ text }) => text.search(pattern) >= 0) : [];
   return likely.flatMap(
     (source) => source.linesMatching(pattern).flatMap((line) => {
-      const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : []).flatMap((name) => byName.get(name) ?? []).filter((name) => canSee(source, name)).filter(({ memberOf }) => !memberOf || isInMethodOf(source, line, seers(memberOf)));
+      const used = (isWanted(source, line) ? namesIn(source.codeAt(line)) : []).flatMap((name) => byName.get(name) ?? []).filter((name) => canSee(source, name)).filter(({ name, macroIn: file }) => !file || !meansRival({ source, line }, { name, file }, sources)).filter(({ memberOf }) => !memberOf || isInMethodOf(source, line, seers(memberOf)));
       return used.length > 0 ? { source, line, used } : [];
     })
   );
@@ -10660,15 +10696,15 @@ var Edits = class {
     };
     let names = start2;
     for (let round = 0; round < MOST_ROUNDS2 && names.length > 0; round++) {
-      const known = new Set(names.map(({ name }) => name));
+      const known = new Set(names.map(identityOf));
       const reaching = names.filter(({ reaches }) => reaches.edited || reaches.unedited);
-      names = usesOf(reaching, sources, isWanted).flatMap(({ source, line, used }) => this.markUse(source, line, used)).filter(({ name }) => !known.has(name));
+      names = usesOf(reaching, sources, isWanted).flatMap(({ source, line, used }) => this.markUse(source, line, used)).filter((name) => !known.has(identityOf(name)));
     }
   }
   /** Returns the names that the line defines in terms of these, and so have changed too. */
   markUse(source, line, names) {
     const [place, definition] = [{ file: source.path, line }, source.definitionAt(line)];
-    const used = names.filter(({ name, weak }) => definition.kind !== "function" || name !== definition.name || weak).filter(({ reaches }) => this.at(place)?.direct ? reaches.edited : reaches.unedited).sort((a2, b2) => Number(a2.weak) - Number(b2.weak));
+    const used = names.filter(({ name, weak }) => name !== definition.name || weak && definition.kind !== "macro").filter(({ reaches }) => this.at(place)?.direct ? reaches.edited : reaches.unedited).sort((a2, b2) => Number(a2.weak) - Number(b2.weak));
     const [first] = used;
     if (!first) return [];
     const causes2 = used.filter(({ weak }) => weak === first.weak).flatMap((entry) => entry.causes);

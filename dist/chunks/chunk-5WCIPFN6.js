@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-J7XSQJNX.js";
+} from "./chunk-J3HUYC5A.js";
 import {
   totalsOf,
   withSeries

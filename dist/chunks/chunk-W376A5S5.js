@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-HTBN6CHE.js";
+} from "./chunk-5WCIPFN6.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-J7XSQJNX.js";
+} from "./chunk-J3HUYC5A.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-X7SCT3IL.js";
+} from "./chunk-LYU63LA5.js";
 import {
   referenceOf
 } from "./chunk-HBGPM2A7.js";

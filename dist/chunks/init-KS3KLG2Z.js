@@ -27,7 +27,7 @@ import {
   shimsOf,
   signalOf,
   withOptions
-} from "./chunk-X7SCT3IL.js";
+} from "./chunk-LYU63LA5.js";
 import {
   cachePath,
   checkoutsOf,

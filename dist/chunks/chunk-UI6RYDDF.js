@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-XSQUE5AJ.js";
+} from "./chunk-W376A5S5.js";
 import {
   labelled
-} from "./chunk-HTBN6CHE.js";
+} from "./chunk-5WCIPFN6.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";
