@@ -92,7 +92,8 @@ export async function buildSide(context: Context, request: BuildRequest, togethe
   if (!succeeded(ending)) {
     const what = `The build of ${side}${build.variant === null ? "" : ` for the variant \`${build.variant}\``}`;
     const output = tailOf(context, [text], callerEnvironment());
-    const attempt = { what, isBuild: true, command: build.command, output, ending, env, shortage };
+    const lack = shortage ?? outageIn(text, build.command, ending);
+    const attempt = { what, isBuild: true, command: build.command, output, ending, env, shortage: lack };
     const error = failed(context, attempt, adviceOnBuild(context, snapshot, build, attempt));
     await snapshot.remove();
     throw error;
@@ -133,7 +134,7 @@ async function runBuild({ stage, plan }: Context, job: Pick<Job, "argv" | "cwd" 
     const streams = { stdin: "/dev/null", stdout: path, stderr: path };
     const ending = await supervise({ ...job, ...streams, timeoutSeconds: plan.timeoutSeconds, awaitStragglers: false });
     pipe.drain();
-    return { ending, text, shortage: shortage ?? outageIn(text) };
+    return { ending, text, shortage };
   } finally {
     pipe.close();
   }

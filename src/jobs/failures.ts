@@ -7,7 +7,7 @@ import { readEnd } from "../system/files.js";
 import type { Ending } from "../system/supervise.js";
 import type { Context } from "./context.js";
 import { hideSecrets } from "./environment.js";
-import { type Shortage, shortageIn, tellsOfOutage } from "./shortage.js";
+import { endedLikeOutage, type Shortage, shortageIn, tellsOfOutage } from "./shortage.js";
 
 export interface Attempt {
   /** The subject of a sentence: "The build". */
@@ -46,8 +46,9 @@ export function flagToAllow(output: string | null): string | undefined {
 }
 
 /** For a command that may download, such as a build. */
-export function outageIn(output: string): Shortage | null {
-  return !hasCompilerError(output) && tellsOfOutage(output) ? "network" : null;
+export function outageIn(output: string, command: string, { status }: Pick<Ending, "status">): Shortage | null {
+  if (hasCompilerError(output)) return null;
+  return tellsOfOutage(output) || endedLikeOutage(command, status, output) ? "network" : null;
 }
 
 export function endOf(file: string): string {

@@ -21,12 +21,26 @@ const OUTAGES = [
   /(returned error:|ERROR|HTTP Error) (5\d\d|429)\b|Timeout was reached|Operation timed out after/,
   /Connection reset by peer|Empty reply from server|transfer closed with |RPC failed; /,
 ];
+/** With `-s` or `-q`, they say it only by their exit status. */
+const DOWNLOADERS: [call: RegExp, outages: number[]][] = [
+  [/(^|[\s;&|(])curl +\S/m, [5, 6, 7, 18, 28, 35, 52, 55, 56]],
+  [/(^|[\s;&|(])wget +\S/m, [4]],
+];
+const STATUS_IN_MAKE = /\*\*\* \[.*\] Error (\d+)$/gm;
 /** A compiler's quote of a line of source. */
 const QUOTE = /^ *\d+ \| /;
 
 /** Not among the signs above, as a test may well say such things, and a download is often tried again. */
 export function tellsOfOutage(output: string): boolean {
   return output.split("\n").some((line) => !QUOTE.test(line) && OUTAGES.some((sign) => sign.test(line)));
+}
+
+/** Of the command, or of a step that make echoed. */
+export function endedLikeOutage(command: string, status: number | null, output: string): boolean {
+  const statuses = [status, ...Array.from(output.matchAll(STATUS_IN_MAKE), ([, ofStep]) => Number(ofStep))];
+  return DOWNLOADERS.some(
+    ([call, outages]) => call.test(`${command}\n${output}`) && outages.some((one) => statuses.includes(one)),
+  );
 }
 
 export function shortageIn(output: string): Shortage | null {

@@ -74,7 +74,18 @@ test.each([
   ['a.c:3:1: warning: unused\n    3 | die("Could not resolve host");\nld: cannot find -lz', null],
   ["Could not resolve host: example.org\nCloning again\na.c:3:1: error: expected ;", null],
 ])("%j is an outage of %s", (output, outage) => {
-  expect(outageIn(output)).toBe(outage);
+  expect(outageIn(output, "make", { status: 2 })).toBe(outage);
+});
+
+test.each([
+  ["make", 2, "curl -s -o a.txt https://example.org/a.txt\nmake: *** [Makefile:7: a.txt] Error 6", "network"],
+  ["make", 2, "cd lib && wget -q https://example.org/a\nmake[1]: *** [Makefile:7: a] Error 4", "network"],
+  ["make", 2, "curl -sf -O https://example.org/gone\nmake: *** [Makefile:7: gone] Error 22", null],
+  ["make", 2, "cc -lcurl -o a a.c\n./a\nmake: *** [Makefile:7: a] Error 6", null],
+  ["curl -sO https://example.org/a && make", 7, "", "network"],
+  ["./generate", 7, "", null],
+])("%j, ending with %i after %j, is an outage of %s", (command, status, output, outage) => {
+  expect(outageIn(output, command, { status })).toBe(outage);
 });
 
 describe("a download that fails on base alone", async () => {

@@ -35,6 +35,7 @@ export async function runNatively(
   );
   if (succeeded(ending)) return;
   const [text, { env }] = [endOf(output), workload];
-  const attempt = { what, command, output: tailOf(context, [text], env), ending, env, shortage: outageIn(text) };
+  const shortage = outageIn(text, command, ending);
+  const attempt = { what, command, output: tailOf(context, [text], env), ending, env, shortage };
   throw failed(context, attempt, adviceOnMissing(context, join(folder, "tree"), attempt) ?? advice);
 }
