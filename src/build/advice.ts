@@ -20,13 +20,14 @@ import { ownObjects, strangers } from "./objects.js";
 
 const NOT_FOUND = 127;
 const NO_HEADER = /fatal error: '?([\w./+-]+)(?:: No such file|' file not found)/g;
-/** As make, a shell, the linker, CMake and Meson say it. */
+/** As make, a shell, the linker, CMake, Meson and pkg-config say it. */
 const NOT_INSTALLED = [
   /^(?:g?make(?:\[\d+\])?|\S*env): [‘']?([\w./+-]+)[’']?: No such file/gm,
   /: ([\w./+-]+): (?:command )?not found$/gim,
   /cannot find (-l[\w.+-]+)/g,
   /(?:^ +Could NOT find |configuration file provided by ")([\w.+-]+)/gm,
   /ERROR: (?:Program|Dependency) ['"]([\w./+-]+)['"] not found/g,
+  /(?:^|^-- +(?=.*\nCMake Error))(?:No p|P)ackage '([\w.+-]+)'.* found$/gm,
 ];
 
 export async function adviceOnNoOwnCode(built: Built, workload: Workload, objects: string[]): Promise<string> {

@@ -1,7 +1,9 @@
 import type { Failure } from "../model/report.js";
 
 const QUOTE_LENGTH = 200;
-const FIRST_ERROR = /^(CMake Error.*:(?:\n+ .*)+)|^.*(?:\berror:|undefined reference).*/im;
+/** CMake names a package that pkg-config lacks only above its error. */
+const FIRST_ERROR =
+  /^(CMake Error.*:(?:\n+ .*)+)|^.*(?:\berror:|undefined reference).*|(?<=^-- +)\S.*(?=\nCMake Error.*PkgConfig)/im;
 
 export function failure(message: string, advice: string | null = null): Failure {
   return { side: null, workload: null, message, command: null, output: null, advice };

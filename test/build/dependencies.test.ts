@@ -23,6 +23,8 @@ test.each([
   ["a library", make("cc main.c -labsent"), "-labsent"],
   ["a package of CMake's", cmake("find_package(Absent REQUIRED)"), "Absent"],
   ["a version of a package", cmake("find_package(Git 99 REQUIRED)"), "Git"],
+  ["a package of pkg-config's", make("pkg-config --libs absent"), "absent"],
+  ["one that CMake asks it for", cmake("find_package(PkgConfig)\npkg_check_modules(A REQUIRED absent)"), "absent"],
   ["a program of Meson's", meson("find_program('absent')"), "absent"],
   ["a dependency of Meson's", meson("dependency('absent')"), "absent"],
 ])("a build that lacks %s is told to install it", async (_, files, name) => {

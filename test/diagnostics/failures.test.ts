@@ -12,6 +12,10 @@ test.each([
     'CMake Error at a.txt:3 (link):\n  Target "t" links to:\n\n    GTest::gmock\n\n  but it was not\n  found.  Reasons:\n',
     'CMake Error at a.txt:3 (link): Target "t" links to: GTest::gmock but it was not found.',
   ],
+  [
+    "--   No package 'fft' found\nCMake Error at FindPkgConfig.cmake:607 (message):\n  A required package was not found",
+    "No package 'fft' found",
+  ],
   ["sh: 1: ./bench: not found\nbye", "sh: 1: ./bench: not found"],
   ["all is well", undefined],
 ])("the complaint in %j is its first cause", (output, complaint) => {
