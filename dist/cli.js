@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-525LLUJV.js");
+var { main } = await import("./chunks/main-XILWFGTD.js");
 await main();

@@ -2,27 +2,27 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-AWGJRMSI.js";
+} from "./chunks/chunk-UMO5OUVY.js";
 import {
   merge
-} from "./chunks/chunk-A5KJEEW4.js";
+} from "./chunks/chunk-KHJQQFRC.js";
 import {
   history
-} from "./chunks/chunk-4PXZYNLT.js";
+} from "./chunks/chunk-ZMHFCZZB.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-UI6RYDDF.js";
+} from "./chunks/chunk-J7DRLWX2.js";
 import {
   compare
-} from "./chunks/chunk-W376A5S5.js";
-import "./chunks/chunk-5WCIPFN6.js";
-import "./chunks/chunk-J3HUYC5A.js";
+} from "./chunks/chunk-ONXIQXID.js";
+import "./chunks/chunk-NPG46QMY.js";
+import "./chunks/chunk-KG6TCKGC.js";
 import "./chunks/chunk-TEEGZTNS.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-P52U3RCF.js";
 import "./chunks/chunk-TDRFMM4E.js";
-import "./chunks/chunk-VIMHP5ZC.js";
+import "./chunks/chunk-KJLUQKHY.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
   readReport
@@ -31,16 +31,16 @@ import {
   renderText
 } from "./chunks/chunk-BQ5TMTYQ.js";
 import "./chunks/chunk-COQFVIGW.js";
-import "./chunks/chunk-LYU63LA5.js";
+import "./chunks/chunk-C63TA4WH.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HBGPM2A7.js";
-import "./chunks/chunk-OEDCORMX.js";
+import "./chunks/chunk-T73GDDKB.js";
 import "./chunks/chunk-I4H5FBYA.js";
 import "./chunks/chunk-URO7H7OS.js";
 import {
   VERSION
-} from "./chunks/chunk-W4WBTPG7.js";
+} from "./chunks/chunk-DVAQCDB4.js";
 import "./chunks/chunk-O2RAOB43.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {

@@ -54,3 +54,9 @@ export async function neededBy(file: string): Promise<string[]> {
   const entries = await readText(["readelf", "--dynamic", "--wide"], file);
   return [...entries.matchAll(/\(NEEDED\).*\[(.+)\]/g)].map(([, name = ""]) => name);
 }
+
+/** The folders in which it tells the loader to look. */
+export async function rpathOf(file: string): Promise<string[]> {
+  const entries = await readText(["readelf", "--dynamic", "--wide"], file);
+  return [...entries.matchAll(/\(R(?:UN)?PATH\).*?\[(.+)\]/g)].flatMap(([, folders = ""]) => folders.split(":"));
+}

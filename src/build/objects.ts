@@ -1,9 +1,10 @@
 // The binaries and libraries that a run loaded, set against those that the build made.
 
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { neededBy, rpathOf } from "../binary/binaries.js";
 import type { Stranger } from "../diagnostics/advice.js";
 import { SIDES, type Sides } from "../model/change.js";
-import { isSharedLibrary, withoutVersion } from "../model/patterns.js";
+import { isSharedLibrary, seenFrom, withoutVersion } from "../model/patterns.js";
 import type { Workload } from "../model/plan.js";
 import { isBinary, isInside, rememberedDigest } from "../system/files.js";
 import type { Built } from "./build.js";
@@ -16,6 +17,29 @@ export function strangers({ files, snapshot }: Built, objects: string[]): Strang
     const twin = stem(loaded) && !isInside(snapshot.stage.path, loaded) && made.get(stem(loaded));
     return twin ? [{ loaded, made: twin }] : [];
   });
+}
+
+/**
+ * What lets these programs, as files on disk, load the built libraries when they start in `folder`.
+ * A makefile often gives them no rpath, and counts on `make install`.
+ */
+export async function libraryEnvironment(
+  { files, snapshot }: Built,
+  programs: string[],
+  folder: string,
+): Promise<{ env?: { LD_LIBRARY_PATH: string } }> {
+  const made = new Map(files.filter(isSharedLibrary).map((path) => [basename(path), path]));
+  const leadsIntoTree = (path: string): boolean => !path.startsWith("/") || isInside(snapshot.stage.tree, path);
+  const folders = new Set<string>();
+  const binaries = new Set(made.size > 0 ? programs : []);
+  for (const binary of binaries) {
+    if (!isBinary(binary) || (await rpathOf(binary)).some(leadsIntoTree)) continue;
+    for (const library of (await neededBy(binary)).flatMap((name) => made.get(name) ?? [])) {
+      folders.add(seenFrom(folder, dirname(library)) || ".");
+      binaries.add(join(snapshot.tree, library));
+    }
+  }
+  return folders.size > 0 ? { env: { LD_LIBRARY_PATH: [...folders].join(":") } } : {};
 }
 
 /** As files on disk. What a workload made for itself is gone by now. */

@@ -1,7 +1,7 @@
-import { quote } from "../config/shell.js";
 import { cmakeRecipes } from "./cmake.js";
 import type { ProjectFiles } from "./files.js";
-import { AROUND, BENCHMARK, choicesOf, DOCS, FOREIGN, IS_WANTED, type OptionKind, optionKind, TEST } from "./names.js";
+import { MAKE, Makefile, makeRecipes, PARALLEL } from "./make.js";
+import { AROUND, BENCHMARK, choicesOf, DOCS, FOREIGN, IS_WANTED, type OptionKind, optionKind } from "./names.js";
 
 /** Runs a build command in a copy of the project, and gives what it made. Null if it fails. */
 export type Probe = (command: string) => Promise<Pick<ProjectFiles, "paths" | "read"> | null>;
@@ -11,6 +11,8 @@ export interface Recipes {
   /** They make the benchmarks, and may leave the rest out. */
   benchmarks: string[];
   everything: string[];
+  /** For when all those lack a dependency: the parts that do without it. */
+  whatBuilds?: () => Promise<string[]>;
 }
 
 export interface BuildSystem {
@@ -22,7 +24,6 @@ export interface BuildSystem {
   recipes: (probe: Probe) => Promise<Recipes>;
 }
 
-export const PARALLEL = '-j"$(nproc)"';
 const BUILD_FILE = /^([\w./-]+)\/(CMakeLists\.txt|meson\.build|configure(\.ac|\.in)?|(GNUm|[Mm])akefile)$/;
 
 /** The generators come first, as a makefile beside one is mostly its output or a wrapper. */
@@ -80,46 +81,23 @@ function meson(files: ProjectFiles): BuildSystem | null {
 
 function autoconf({ paths, read }: ProjectFiles): BuildSystem | null {
   const source = ["configure.ac", "configure.in"].find((name) => paths.includes(name));
-  const build = `make ${PARALLEL}`;
-  if (!source) {
-    const command = `./configure && ${build}`;
-    return paths.includes("configure") ? { name: "configure", command, packages: [], recipes: only(command) } : null;
-  }
+  const usesAutomake = paths.includes("Makefile.am");
+  // A project that keeps the script may well be one that autoreconf would break.
+  const isGenerated = paths.includes("configure") && (!usesAutomake || paths.includes("Makefile.in"));
+  if (!source && !isGenerated) return null;
   // With shared libraries, libtool puts a wrapper script in each program's place.
-  const options = /LT_INIT|PROG_LIBTOOL/.test(read(source)) ? " --disable-shared" : "";
-  const command = `autoreconf -fi && ./configure${options} && ${build}`;
+  const options = source && /LT_INIT|PROG_LIBTOOL/.test(read(source)) ? " --disable-shared" : "";
+  const command = `${isGenerated ? "" : "autoreconf -fi && "}./configure${options} && ${MAKE}`;
   // With no tests to run, automake's `check` only builds their programs.
-  const withTests = paths.includes("Makefile.am") ? [`${command} && ${build} check TESTS=`] : [];
-  const packages = ["autoconf", "automake", "libtool"];
-  return { name: "autoconf", command, packages, recipes: only(...withTests, command) };
+  const recipes = only(...(usesAutomake ? [`${command} && ${MAKE} check TESTS=`] : []), command);
+  const packages = isGenerated ? [] : ["autoconf", "automake", "libtool"];
+  return { name: isGenerated ? "configure" : "autoconf", command, packages, recipes };
 }
 
 function make({ paths, read }: ProjectFiles): BuildSystem | null {
-  const makefile = ["GNUmakefile", "makefile", "Makefile"].find((name) => paths.includes(name));
-  if (!makefile) return null;
-  const extra = extraPrograms(read(makefile));
-  const withTargets = (...kinds: RegExp[]): string => {
-    const targets = extra.filter((target) => kinds.some((kind) => kind.test(target)));
-    return [`make ${PARALLEL}`, ...targets.map((target) => `make ${quote(target)}`)].join(" && ");
-  };
-  const [plain, command] = [withTargets(), withTargets(BENCHMARK)];
-  const everything = [...new Set([withTargets(BENCHMARK, TEST), command, withTargets(TEST), plain])];
-  const benchmarks = command === plain ? [] : [command];
-  return { name: "make", command, packages: [], recipes: async () => ({ benchmarks, everything }) };
-}
-
-/** Programs that the default target may leave out. A phony target would run its program instead of building it. */
-function extraPrograms(makefile: string): string[] {
-  const rules = [...makefile.matchAll(/^([\w./-]+) *:(?!=)(.*)((?:\n\t.*)*)/gm)];
-  const wordsOf = (rule: RegExpExecArray | undefined) => rule?.[2]?.trim().split(/\s+/) ?? [];
-  const first = rules.find(([, target]) => !target?.startsWith("."));
-  const covered = [
-    first?.[1],
-    ...wordsOf(first),
-    ...rules.filter(([, target]) => target === ".PHONY").flatMap(wordsOf),
-  ];
-  const programs = rules.flatMap(([, target = "", , recipe = ""]) =>
-    !/\.\w+$/.test(target) && (recipe === "" || /\s-o\s/.test(recipe)) ? target : [],
-  );
-  return [...new Set(programs)].filter((target) => !covered.includes(target));
+  const name = ["GNUmakefile", "makefile", "Makefile"].find((one) => paths.includes(one));
+  if (!name) return null;
+  const makefile = new Makefile(read(name));
+  const recipes = (probe: Probe) => makeRecipes(makefile, probe);
+  return { name: "make", command: makefile.commandFor(BENCHMARK), packages: [], recipes };
 }

@@ -1,6 +1,7 @@
 // What a build made that might serve as a workload. Running it natively first weeds out what fails or is slow.
-import { join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import type { Built } from "../build/build.js";
+import { libraryEnvironment } from "../build/objects.js";
 import { awaitsLinking } from "../build/sizes.js";
 import { quote } from "../config/shell.js";
 import { reasonOf } from "../diagnostics/failures.js";
@@ -12,7 +13,7 @@ import { type Recognised, recognise } from "../harnesses/harnesses.js";
 import { meson } from "../harnesses/meson.js";
 import type { Context } from "../jobs/context.js";
 import { searchPathOf } from "../jobs/environment.js";
-import { signalOf } from "../jobs/failures.js";
+import { signalOf, succeeded } from "../jobs/failures.js";
 import { failureOf } from "../model/errors.js";
 import { seenFrom } from "../model/patterns.js";
 import { listTests } from "../pipeline/suites/list-cases.js";
@@ -71,6 +72,7 @@ export class Candidates {
   /** Libraries and programs, relative to the project's folder. */
   readonly products: string[];
   private readonly programs: Program[];
+  private listedTests?: Promise<List | null>;
 
   constructor(
     private readonly context: Context,
@@ -92,20 +94,21 @@ export class Candidates {
 
   async benchmarks(): Promise<Finding[]> {
     const list = await this.list(meson, "--benchmark");
-    const timed = this.some(({ isTimed }) => isTimed).map(({ path }): Candidate => {
+    const timed = this.some(({ isTimed }) => isTimed).map(async ({ path }): Promise<Candidate> => {
       // Catch2 hides the tests that have this tag.
       const tag = readWhole(this.fileOf(path)).includes("[!benchmark]") ? " '[!benchmark]'" : "";
-      const run = this.commandFor(path, list?.tests) ?? quote(runnable(path)) + tag;
-      return { program: path, ways: [{ workload: { run, cases: true } }] };
+      const { run, ...rest } = await this.launch(path);
+      const workload = { run: this.commandFor(path, list?.tests) ?? run + tag, ...rest, cases: true as const };
+      return { program: path, ways: [{ workload }] };
     });
     const plain = this.some(({ path, frameworks }) => BENCHMARK.test(path) && frameworks.length === 0);
     const isListed = ({ path }: Program): boolean => this.commandFor(path, list?.tests) !== undefined;
     const unlisted = plain.filter((program) => !isListed(program)).map(({ path }) => this.withInput(path));
-    return [...timed, ...(await this.rest(list)), ...(await Promise.all(unlisted))];
+    return [...(await Promise.all(timed)), ...(await this.rest(list)), ...(await Promise.all(unlisted))];
   }
 
   async tests(): Promise<Finding[]> {
-    const list = (await this.list(ctest)) ?? (await this.list(meson));
+    const list = await this.testList();
     const suites = this.some(({ frameworks }) => frameworks.some((one) => one.timingOptions));
     const isPlainTest = ({ path, frameworks }: Program): boolean => TEST.test(path) && frameworks.length === 0;
     const plain = list?.tests.length ? [] : this.some(isPlainTest);
@@ -116,13 +119,21 @@ export class Candidates {
     ];
   }
 
-  others(): Promise<Finding[]> {
-    const isOther = ({ path, frameworks }: Program): boolean => frameworks.length === 0 && !BENCHMARK.test(path);
+  async others(): Promise<Finding[]> {
+    const { tests = [] } = (await this.testList()) ?? {};
+    const tried = tests.flatMap(({ argv }) => (argv.length === 1 ? argv : []));
+    const isOther = ({ path, frameworks }: Program): boolean =>
+      frameworks.length === 0 && !BENCHMARK.test(path) && !(TEST.test(path) && tried.includes(join(this.start, path)));
     return Promise.all(this.some(isOther).map(({ path }) => this.withInput(path)));
   }
 
   private some(isWanted: (program: Program) => boolean): Program[] {
     return this.programs.filter(isWanted).slice(0, MOST_PROGRAMS);
+  }
+
+  private testList(): Promise<List | null> {
+    this.listedTests ??= this.list(ctest).then((list) => list ?? this.list(meson));
+    return this.listedTests;
   }
 
   private async list(harness: TestList, ...options: string[]): Promise<List | null> {
@@ -141,9 +152,13 @@ export class Candidates {
   private commandFor(path: string, tests: ListedTest[] = []): string | undefined {
     const [test, other] = tests.filter(({ argv }) => argv[0] === join(this.start, path));
     if (!test || other || test.argv.slice(1).some((word) => word.includes(this.context.stage.tree))) return undefined;
-    const words = [runnable(relative(test.directory, join(this.start, path))), ...test.argv.slice(1)];
-    const folder = relative(this.start, test.directory);
-    return `${folder ? `cd ${quote(folder)} && ` : ""}${words.map((word) => quote(word)).join(" ")}`;
+    return commandIn(relative(this.start, test.directory), path, test.argv.slice(1));
+  }
+
+  /** With no arguments. */
+  private async launch(path: string, folder = ""): Promise<Pick<StarterWorkload, "run" | "env">> {
+    const start = join(this.context.plan.directory, folder);
+    return { run: commandIn(folder, path), ...(await libraryEnvironment(this.built, [this.fileOf(path)], start)) };
   }
 
   /** A list, less the programs whose own cases are counted, and the tests that are slow. */
@@ -174,9 +189,11 @@ export class Candidates {
 
   private async suite({ path, frameworks }: Program, tests?: ListedTest[]): Promise<Finding> {
     const framework = frameworks.find((one) => one.timingOptions) as Framework;
-    const run = this.commandFor(path, tests) ?? quote(runnable(path));
+    const launch = await this.launch(path);
+    const run = this.commandFor(path, tests) ?? launch.run;
     const options = [...framework.options(run, { only: null, skip: [] }), ...(framework.timingOptions ?? [])];
     const { ending, text } = await this.run(withOptions(run, options), LONGEST_SUITE_SECONDS, {
+      env: launch.env,
       from: framework.results,
     });
     const results = framework.read(text, []);
@@ -187,24 +204,29 @@ export class Candidates {
       return { title: path, reason: problemOf(ending, LONGEST_SUITE_SECONDS) };
     const skipped = [...new Set(results.map(({ name }) => name))].filter((name) => !quick.has(name));
     const cases = frameworks.length > 1 ? framework.name : true;
-    return { program: path, ways: [{ workload: { run, cases, "skip-cases": skipped } }] };
+    return { program: path, ways: [{ workload: { ...launch, run, cases, "skip-cases": skipped } }] };
   }
 
-  /** By itself, and with each sample on its standard input and as an argument. */
+  /** By itself, and with each sample on its standard input and as an argument. Or else in its own folder. */
   private async withInput(path: string): Promise<Finding> {
-    const run = quote(runnable(path));
+    const bare = await this.launch(path);
     const samples = samplesIn(this.home, [...this.products, this.context.checkout]);
     const inProject = (sample: string): string => this.inProject(join(this.home.path, sample));
     const [files, glob] = [samples.files.map(inProject), samples.glob && inProject(samples.glob)];
     const ways: Way[] = [
-      { workload: { run } },
-      ...files.map((sample) => ({ workload: { run, stdin: sample }, sample })),
-      ...[...files, ...(glob ? [glob] : [])].map((sample) => ({ workload: { run: `${run} ${sample}` }, sample })),
+      { workload: bare },
+      ...files.map((sample) => ({ workload: { ...bare, stdin: sample }, sample })),
+      ...[...files, ...(glob ? [glob] : [])].map((sample) => ({
+        workload: { ...bare, run: `${bare.run} ${sample}` },
+        sample,
+      })),
     ];
-    const tryWay = ({ workload }: Way) => this.run(workload.run, PROGRAM_SECONDS, { stdin: workload.stdin });
+    const tryWay = ({ workload }: Way) => this.run(workload.run, PROGRAM_SECONDS, workload);
     const alone = await tryWay(ways[0] as Way);
+    if (alone.ending.status !== 0 && basename(path) !== path)
+      ways.push({ workload: await this.launch(path, dirname(path)) });
     const replies = [alone, ...(alone.ending.timedOut ? [] : await Promise.all(ways.slice(1).map(tryWay)))];
-    const working = ways.filter((_, index) => replies[index]?.ending.status === 0 && !replies[index].ending.timedOut);
+    const working = ways.filter((_, index) => replies[index] && succeeded(replies[index].ending));
     if (working.length === 0) return { title: path, reason: problemOf(alone.ending, PROGRAM_SECONDS) };
     return { program: path, ways: working };
   }
@@ -241,8 +263,11 @@ export class Candidates {
   }
 }
 
-function runnable(path: string): string {
-  return path.startsWith("../") ? path : `./${path}`;
+/** `folder` and `program` are both relative to the project's folder. */
+function commandIn(folder: string, program: string, words: string[] = []): string {
+  const path = folder ? relative(folder, program) : program;
+  const command = [path.startsWith("../") ? path : `./${path}`, ...words].map((word) => quote(word)).join(" ");
+  return folder ? `cd ${quote(folder)} && ${command}` : command;
 }
 
 /** As many as fit in the time that a suite may take. */

@@ -6,7 +6,7 @@ import { FOREIGN } from "./names.js";
 
 /** Both sides get head's copy of a sample, so nothing that a build may read will do. */
 const CODE =
-  /\.(c|cc|cpp|cxx|h|hh|hpp|hxx|in[cl]?|ipp|def|[sy]|l|asm|cmake|mk|am|ac|m4|py|sh|pl|build|wrap|map|pc|sln|\w+proj)$|(^|\/)(\.|(GNU)?makefile|CMake|meson|configure|VERSION|COPYING|LICEN[CS]E)/i;
+  /\.(c|cc|cpp|cxx|h|hh|hpp|hxx|in[cl]?|ipp|def|[sy]|l|asm|cmake|mk|am|ac|m4|py|sh|pl|build|wrap|map|pc|sln|\w+proj(\.\w+)?)$|(^|\/)(\.|(GNU)?makefile|CMake|meson|configure|VERSION|COPYING|LICEN[CS]E)/i;
 const SAMPLE_FOLDER = /(^|\/)\w*(test|example|sample|data|corpus|fixture|bench|input)\w*\//i;
 const [FEWEST_BYTES, MOST_BYTES] = [50, 1 << 20];
 const FEWEST_SIBLINGS = 3;

@@ -21,6 +21,7 @@ export interface Starter {
 export interface StarterWorkload {
   run: string;
   stdin?: string;
+  env?: { LD_LIBRARY_PATH: string };
   cases?: true | HarnessName;
   pin?: Pin[];
   "skip-cases"?: string[];

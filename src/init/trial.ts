@@ -1,10 +1,13 @@
 // Builds a copy of the project, finds a gate for it, and proves the config that will be written.
 import { join, relative } from "node:path";
+import { adviceOnDependency } from "../build/advice.js";
 import type { Built } from "../build/build.js";
+import { libraryEnvironment } from "../build/objects.js";
 import { resolvePlan } from "../config/plan.js";
 import { reasonOf } from "../diagnostics/failures.js";
 import { warning } from "../diagnostics/warnings.js";
 import { listed, quoted } from "../diagnostics/wording.js";
+import { programsOf } from "../engines/target/command.js";
 import { Target } from "../engines/target/target.js";
 import { listOf } from "../harnesses/harnesses.js";
 import { groupBy, largest, sum } from "../model/collections.js";
@@ -50,6 +53,8 @@ interface Attempt extends Pick<System, "command"> {
 
 const MOST_REASONS = 5;
 const USERS_TIMEOUT = "10m";
+/** Advice names a setting by its flag, and `init` takes few. */
+const SETTING_OF_CONFIG = /`--(flags|env|from-head|timeout|jobs)\b/;
 const DEBUG_LEVELS = ["-O0", "-Og"];
 
 export function tryProject(workshop: Workshop, project: Project): Promise<Trial> {
@@ -113,7 +118,7 @@ async function bestGate(workshop: Workshop, { folders, systems }: Project, limit
 
 /** Benchmarks if they reach enough, and else whatever a full build adds to them. */
 async function tryBuildSystem(workshop: Workshop, folders: Folders, system: System): Promise<Attempt> {
-  const { benchmarks, everything } = await system.recipes(prober(workshop));
+  const { benchmarks, everything, whatBuilds } = await system.recipes(prober(workshop));
   const failures: Attempt["failures"] = [];
   const firstThatBuilds = async (commands: string[]): Promise<Built | null> => {
     for (const command of commands) {
@@ -125,9 +130,15 @@ async function tryBuildSystem(workshop: Workshop, folders: Folders, system: Syst
     }
     return null;
   };
+  const fullest = async (): Promise<Built | null> => {
+    const whole = await firstThatBuilds(everything);
+    const [, failure] = failures.at(-1) ?? [];
+    const lacksDependency = !whole && failure && adviceOnDependency(failure.output, []);
+    return lacksDependency && whatBuilds ? firstThatBuilds(await whatBuilds()) : whole;
+  };
   const narrow = await firstThatBuilds(benchmarks);
   const first = narrow && (await findGate(workshop, narrow, folders, ["benchmarks"]));
-  const full = first && isEnough(first, "benchmarks") ? null : await firstThatBuilds(everything);
+  const full = first && isEnough(first, "benchmarks") ? null : await fullest();
   const second = full && (await findGate(workshop, full, folders, ["benchmarks", "tests", "others"]));
   const gate = second && (!first?.kept.length || second.reached.size > first.reached.size) ? second : first;
   return { command: system.command, gate, failures };
@@ -142,7 +153,12 @@ async function usersGate(workshop: Workshop, { folders, systems, runs }: Project
   for (const run of runs) {
     const planned = (await resolvePlan({ run: [run] }, null)).workloads[0] as Workload;
     const { recognised } = await Target.of(workshop.context, built, planned);
-    const given: StarterWorkload = recognised.frameworks.length > 0 || listOf(planned) ? { run, cases: true } : { run };
+    const programs = programsOf(workshop.context, built.snapshot, planned);
+    const given: StarterWorkload = {
+      run,
+      ...(await libraryEnvironment(built, programs, workshop.context.plan.directory)),
+      ...((recognised.frameworks.length > 0 || listOf(planned)) && { cases: true }),
+    };
     const [first] = await measure([given]);
     if (!first || first.errors[0]) throw nothingWritten(first?.errors[0] as Failure);
     const { workload, tried } = await mended(given, first, measure, { skips: false });
@@ -236,6 +252,8 @@ function limitsOf({ workload: { run, "skip-cases": skipped = [] }, reports, isCu
 }
 
 function nothingWritten(failure: Failure): MeasurementError {
-  const advice = "Nothing was written. Give other commands with `--build` and `--run`, or add `--no-trial`.";
+  const setting = SETTING_OF_CONFIG.exec(failure.advice ?? "")?.[1];
+  const then = setting ? ` and then set \`${setting}\` in the config, as \`init\` has no flag for it` : "";
+  const advice = `Nothing was written. Give other commands with \`--build\` and \`--run\`, or add \`--no-trial\`${then}.`;
   return new MeasurementError({ ...failure, advice: [failure.advice, advice].filter(Boolean).join(" ") });
 }

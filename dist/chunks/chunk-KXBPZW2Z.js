@@ -5,7 +5,7 @@ import {
 } from "./chunk-XPOBXEV5.js";
 import {
   warning
-} from "./chunk-OEDCORMX.js";
+} from "./chunk-T73GDDKB.js";
 import {
   digest
 } from "./chunk-AGC7S6NN.js";

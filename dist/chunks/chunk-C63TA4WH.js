@@ -21,7 +21,7 @@ import {
   flagAdvice,
   settingOf,
   warning
-} from "./chunk-OEDCORMX.js";
+} from "./chunk-T73GDDKB.js";
 import {
   Repository,
   nullSeparated
@@ -53,7 +53,7 @@ import {
 import {
   VERSION,
   failure
-} from "./chunk-W4WBTPG7.js";
+} from "./chunk-DVAQCDB4.js";
 import {
   isSet,
   quote,
@@ -5136,6 +5136,10 @@ async function neededBy(file) {
   const entries = await readText(["readelf", "--dynamic", "--wide"], file);
   return [...entries.matchAll(/\(NEEDED\).*\[(.+)\]/g)].map(([, name = ""]) => name);
 }
+async function rpathOf(file) {
+  const entries = await readText(["readelf", "--dynamic", "--wide"], file);
+  return [...entries.matchAll(/\(R(?:UN)?PATH\).*?\[(.+)\]/g)].flatMap(([, folders = ""]) => folders.split(":"));
+}
 
 // src/jobs/failures.ts
 import { statfsSync } from "node:fs";
@@ -5159,9 +5163,21 @@ var OUTAGES = [
   /(returned error:|ERROR|HTTP Error) (5\d\d|429)\b|Timeout was reached|Operation timed out after/,
   /Connection reset by peer|Empty reply from server|transfer closed with |RPC failed; /
 ];
+var DOWNLOADERS = [
+  [/(^|[\s;&|(])curl +\S/m, [5, 6, 7, 18, 28, 35, 52, 55, 56]],
+  [/(^|[\s;&|(])wget +\S/m, [4]]
+];
+var STATUS_IN_MAKE = /\*\*\* \[.*\] Error (\d+)$/gm;
 var QUOTE = /^ *\d+ \| /;
 function tellsOfOutage(output) {
   return output.split("\n").some((line) => !QUOTE.test(line) && OUTAGES.some((sign) => sign.test(line)));
+}
+function endedLikeOutage(command, status, output) {
+  const statuses = [status, ...Array.from(output.matchAll(STATUS_IN_MAKE), ([, ofStep]) => Number(ofStep))];
+  return DOWNLOADERS.some(
+    ([call, outages]) => call.test(`${command}
+${output}`) && outages.some((one) => statuses.includes(one))
+  );
 }
 function shortageIn(output) {
   return SIGNS.find(([, sign]) => sign.test(output))?.[0] ?? null;
@@ -5184,8 +5200,9 @@ function flagToAllow(output) {
   const warning2 = /\[-Werror[=,](?:-W)?([\w+-]+)/.exec(output ?? "")?.[1];
   return warning2 && `-Wno-error=${warning2}`;
 }
-function outageIn(output) {
-  return !hasCompilerError(output) && tellsOfOutage(output) ? "network" : null;
+function outageIn(output, command, { status }) {
+  if (hasCompilerError(output)) return null;
+  return tellsOfOutage(output) || endedLikeOutage(command, status, output) ? "network" : null;
 }
 function endOf(file) {
   return readEnd(file, TAIL_BYTES).toString();
@@ -5631,7 +5648,7 @@ function filesIn(tree) {
 }
 
 // src/build/objects.ts
-import { basename as basename3, join as join9 } from "node:path";
+import { basename as basename3, dirname as dirname5, join as join9 } from "node:path";
 function strangers({ files, snapshot }, objects) {
   const stem = (path) => isSharedLibrary(path) ? withoutVersion(basename3(path)) : void 0;
   const made = new Map(files.map((path) => [stem(path), path]));
@@ -5639,6 +5656,20 @@ function strangers({ files, snapshot }, objects) {
     const twin = stem(loaded) && !isInside(snapshot.stage.path, loaded) && made.get(stem(loaded));
     return twin ? [{ loaded, made: twin }] : [];
   });
+}
+async function libraryEnvironment({ files, snapshot }, programs, folder) {
+  const made = new Map(files.filter(isSharedLibrary).map((path) => [basename3(path), path]));
+  const leadsIntoTree = (path) => !path.startsWith("/") || isInside(snapshot.stage.tree, path);
+  const folders = /* @__PURE__ */ new Set();
+  const binaries3 = new Set(made.size > 0 ? programs : []);
+  for (const binary of binaries3) {
+    if (!isBinary(binary) || (await rpathOf(binary)).some(leadsIntoTree)) continue;
+    for (const library of (await neededBy(binary)).flatMap((name) => made.get(name) ?? [])) {
+      folders.add(seenFrom(folder, dirname5(library)) || ".");
+      binaries3.add(join9(snapshot.tree, library));
+    }
+  }
+  return folders.size > 0 ? { env: { LD_LIBRARY_PATH: [...folders].join(":") } } : {};
 }
 function ownObjects({ snapshot }, objects) {
   return objects.filter((path) => isInside(snapshot.stage.path, path)).map((path) => snapshot.parked(path)).filter(isBinary);
@@ -5667,7 +5698,8 @@ var NOT_INSTALLED = [
   /: ([\w./+-]+): (?:command )?not found$/gim,
   /cannot find (-l[\w.+-]+)/g,
   /(?:^ +Could NOT find |configuration file provided by ")([\w.+-]+)/gm,
-  /ERROR: (?:Program|Dependency) ['"]([\w./+-]+)['"] not found/g
+  /ERROR: (?:Program|Dependency) ['"]([\w./+-]+)['"] not found/g,
+  /(?:^|^-- +(?=.*\nCMake Error))(?:No p|P)ackage '([\w.+-]+)'.* found$/gm
 ];
 async function adviceOnNoOwnCode(built, workload, objects) {
   const [stranger] = strangers(built, objects);
@@ -5798,7 +5830,8 @@ async function runNatively(context, folder, { argv, workload, cwd, what, command
   );
   if (succeeded(ending)) return;
   const [text, { env }] = [endOf(output), workload];
-  const attempt3 = { what, command, output: tailOf(context, [text], env), ending, env, shortage: outageIn(text) };
+  const shortage = outageIn(text, command, ending);
+  const attempt3 = { what, command, output: tailOf(context, [text], env), ending, env, shortage };
   throw failed(context, attempt3, adviceOnMissing(context, join11(folder, "tree"), attempt3) ?? advice);
 }
 
@@ -6464,10 +6497,10 @@ function namesIn2(folder) {
 import { relative as relative3 } from "node:path";
 
 // src/stage/snapshot.ts
-import { dirname as dirname6, join as join14 } from "node:path";
+import { dirname as dirname7, join as join14 } from "node:path";
 
 // src/stage/times.ts
-import { basename as basename5, dirname as dirname5 } from "node:path";
+import { basename as basename5, dirname as dirname6 } from "node:path";
 var EPOCH = 1e9;
 var AUTOTOOLS_OUTPUT = /^(configure|aclocal\.m4|(GNU)?[Mm]akefile\.in|.*config.*\.h(\.in|in))$/;
 function timesAfter({ root, committed, uncommitted, untracked }) {
@@ -6486,7 +6519,7 @@ function timesAfter({ root, committed, uncommitted, untracked }) {
   const submodules = new Set(committed);
   const inherited = (path) => {
     if (path === ".") return EPOCH;
-    return submodules.has(path) ? EPOCH + 1 : inherited(dirname5(path));
+    return submodules.has(path) ? EPOCH + 1 : inherited(dirname6(path));
   };
   return (path) => {
     const time2 = times.get(path) ?? inherited(path);
@@ -6558,7 +6591,7 @@ var Snapshot = class _Snapshot {
       if (isKernelPath(resolved)) return [resolved, ...ahead.reverse().filter(Boolean)].join("/");
       if (!lookAt(this.parked(resolved))?.isSymbolicLink() || ++links > MOST_LINKS) continue;
       const target = targetOf(this.parked(resolved));
-      resolved = target.startsWith("/") ? "/" : dirname6(resolved);
+      resolved = target.startsWith("/") ? "/" : dirname7(resolved);
       ahead.push(...target.split("/").reverse());
     }
     return resolved;
@@ -6710,7 +6743,7 @@ function parseCompiles(log) {
 
 // src/build/isolation.ts
 var import_shell_quote2 = __toESM(require_shell_quote(), 1);
-import { basename as basename6, dirname as dirname7, join as join15, relative as relative4 } from "node:path";
+import { basename as basename6, dirname as dirname8, join as join15, relative as relative4 } from "node:path";
 
 // src/source/conditionals.ts
 function conditionalsIn(code) {
@@ -6916,7 +6949,7 @@ function mayShareFiles({ stage }, builds) {
     return [...read].some((path) => (lookAt(path)?.ctimeMs ?? 0) >= began);
   };
   const written = builds.map(({ compiles }) => [
-    ...new Set(compiles.flatMap(({ output }) => output && isOutside(output) ? dirname7(output) : []))
+    ...new Set(compiles.flatMap(({ output }) => output && isOutside(output) ? dirname8(output) : []))
   ]);
   return !areTemporary(written) || builds.some(readsFreshFiles);
 }
@@ -7227,10 +7260,10 @@ function assignments(variables) {
 }
 
 // src/build/source-tree.ts
-import { basename as basename8, dirname as dirname9, join as join18, relative as relative5, resolve as resolve4 } from "node:path";
+import { basename as basename8, dirname as dirname10, join as join18, relative as relative5, resolve as resolve4 } from "node:path";
 
 // src/build/origins.ts
-import { basename as basename7, dirname as dirname8, isAbsolute as isAbsolute2, join as join17, normalize } from "node:path";
+import { basename as basename7, dirname as dirname9, isAbsolute as isAbsolute2, join as join17, normalize } from "node:path";
 var INSTALLED = /^\/usr\/(local\/)?(include|lib|share)\//;
 function originFinder(compiled, files, stage) {
   const namesakes = groupBy(files, (file) => basename7(file));
@@ -7238,7 +7271,7 @@ function originFinder(compiled, files, stage) {
     ({ path, text }) => [...new Set(filesOfLineDirectives(text))].map((name) => ({
       name,
       tail: tailOf2(name),
-      origin: originOf(name, dirname8(path), namesakes.get(basename7(name)) ?? [])
+      origin: originOf(name, dirname9(path), namesakes.get(basename7(name)) ?? [])
     }))
   );
   return (path) => {
@@ -7258,7 +7291,7 @@ function originOf(name, folder, files) {
       (file) => file.length
     );
   if (files.includes(join17(folder, name))) return join17(folder, name);
-  if (folder !== ".") return originOf(name, dirname8(folder), files);
+  if (folder !== ".") return originOf(name, dirname9(folder), files);
   const [only, other] = files.filter((file) => endsIn(file, tailOf2(name)));
   return other ? void 0 : only;
 }
@@ -7339,7 +7372,7 @@ var SourceTree = class {
     for (const path of paths) {
       if (found.has(path)) continue;
       found.add(path);
-      const beside = dirname9(join18(this.snapshot.stage.tree, path));
+      const beside = dirname10(join18(this.snapshot.stage.tree, path));
       const headers = includesIn(this.text(path)?.text ?? "").flatMap((include) => {
         const candidates = (include[0] === '"' ? [beside, ...folders] : folders).map(
           (folder) => resolve4(folder, include.slice(1))
@@ -7385,7 +7418,8 @@ async function buildSide(context, request, together) {
   if (!succeeded(ending)) {
     const what = `The build of ${side}${build.variant === null ? "" : ` for the variant \`${build.variant}\``}`;
     const output = tailOf(context, [text], callerEnvironment());
-    const attempt3 = { what, isBuild: true, command: build.command, output, ending, env, shortage };
+    const lack = shortage ?? outageIn(text, build.command, ending);
+    const attempt3 = { what, isBuild: true, command: build.command, output, ending, env, shortage: lack };
     const error = failed(context, attempt3, adviceOnBuild(context, snapshot, build, attempt3));
     await snapshot.remove();
     throw error;
@@ -7421,7 +7455,7 @@ async function runBuild({ stage, plan }, job) {
     const streams = { stdin: "/dev/null", stdout: path, stderr: path };
     const ending = await supervise({ ...job, ...streams, timeoutSeconds: plan.timeoutSeconds, awaitStragglers: false });
     pipe.drain();
-    return { ending, text, shortage: shortage ?? outageIn(text) };
+    return { ending, text, shortage };
   } finally {
     pipe.close();
   }
@@ -7566,11 +7600,66 @@ function agree(all) {
   return true;
 }
 
+// src/engines/target/command.ts
+var import_shell_quote4 = __toESM(require_shell_quote(), 1);
+import { join as join20, resolve as resolve5 } from "node:path";
+var NEEDS_SHELL = /[$`\n~#!{[\\]|^\s*\w+=/;
+var SHEBANG = /^#![ \t]*(\S+)[ \t]*(.*?)[ \t]*\n/;
+function commandOf(context, snapshot, workload) {
+  const { stage, plan } = context;
+  const start2 = join20(stage.tree, plan.directory);
+  const cwd = workload.case?.directory ?? start2;
+  const onDisk = (path) => snapshot.parked(snapshot.resolve(path));
+  const tokens = tokensOf(workload);
+  const words = tokens.filter((token) => typeof token === "string");
+  const [name = ""] = words;
+  const searched = name.includes("/") ? [resolve5(cwd, name)] : searchPathOf(stage, workload).split(":").map((folder) => resolve5(cwd, folder, name));
+  const program = searched.find((path) => isExecutable(onDisk(path)));
+  const isSimple = program && words.length === tokens.length && !NEEDS_SHELL.test(workload.run);
+  const stdin = workload.stdin === null ? "/dev/null" : resolve5(start2, workload.stdin);
+  if (workload.stdin !== null && !lookAt(onDisk(stdin))) {
+    const ways = {
+      hasSetup: Boolean(workload.setup),
+      isFromHead: isFromHead(plan, join20(plan.directory, workload.stdin))
+    };
+    throw refusal("no-stdin", { path: workload.stdin, ...ways });
+  }
+  return {
+    argv: isSimple ? [...startOf(name, program, onDisk(program)), ...words.slice(1)] : inShell(workload.run),
+    cwd,
+    stdin: snapshot.resolve(stdin),
+    searched,
+    programs: programsOf(context, snapshot, workload)
+  };
+}
+function programsOf({ stage, plan }, snapshot, workload) {
+  let cwd = workload.case?.directory ?? join20(stage.tree, plan.directory);
+  const words = tokensOf(workload).filter((token) => typeof token === "string");
+  const paths = words.map((word, index) => {
+    const path = resolve5(cwd, word);
+    if (words[index - 1] === "cd") cwd = path;
+    return snapshot.parked(snapshot.resolve(path));
+  });
+  return paths.filter(isExecutable);
+}
+function tokensOf({ run }) {
+  return (0, import_shell_quote4.parse)(run.replaceAll("${", "{"));
+}
+function inShell(script) {
+  return ["/bin/sh", "-ec", script];
+}
+function startOf(name, program, file) {
+  const [, interpreter = "", argument] = SHEBANG.exec(readStart(file, 256).toString()) ?? [];
+  const twin = gnuTwinOf(interpreter);
+  if (!twin) return [gnuTwinOf(name) ?? name];
+  return [twin, ...argument ? [argument] : [], name.includes("/") ? name : program];
+}
+
 // src/build/guards.ts
 import { basename as basename10 } from "node:path";
 
 // src/build/sizes.ts
-import { basename as basename9, join as join20 } from "node:path";
+import { basename as basename9, join as join21 } from "node:path";
 var START_UP_SYMBOL = /^(_start|_IO_stdin_used|__abi_tag|completed\.\d+|_dl_relocate_static_pie|_init|_fini)$/;
 var MOST_CANDIDATES = 50;
 function binariesOf(built, plan, ran) {
@@ -7639,7 +7728,7 @@ function awaitsLinking(file) {
   return /\.(a|o|obj)$/.test(file) && holdsAny(file, ["__gnu_lto_slim"]);
 }
 function fileOf({ snapshot }, path) {
-  const file = snapshot.parked(snapshot.resolve(join20(snapshot.stage.tree, path)));
+  const file = snapshot.parked(snapshot.resolve(join21(snapshot.stage.tree, path)));
   return isBinary(file) ? file : null;
 }
 
@@ -7684,61 +7773,6 @@ async function strayUnits({ files, source }, binary, wanted) {
     ...blind.map((name) => ({ name, level: null }))
   ];
   return uniqueBy(named, ({ name }) => name).filter(({ name }) => own?.has(name));
-}
-
-// src/engines/target/command.ts
-var import_shell_quote4 = __toESM(require_shell_quote(), 1);
-import { join as join21, resolve as resolve5 } from "node:path";
-var NEEDS_SHELL = /[$`\n~#!{[\\]|^\s*\w+=/;
-var SHEBANG = /^#![ \t]*(\S+)[ \t]*(.*?)[ \t]*\n/;
-function commandOf(context, snapshot, workload) {
-  const { stage, plan } = context;
-  const start2 = join21(stage.tree, plan.directory);
-  const cwd = workload.case?.directory ?? start2;
-  const onDisk = (path) => snapshot.parked(snapshot.resolve(path));
-  const tokens = tokensOf(workload);
-  const words = tokens.filter((token) => typeof token === "string");
-  const [name = ""] = words;
-  const searched = name.includes("/") ? [resolve5(cwd, name)] : searchPathOf(stage, workload).split(":").map((folder) => resolve5(cwd, folder, name));
-  const program = searched.find((path) => isExecutable(onDisk(path)));
-  const isSimple = program && words.length === tokens.length && !NEEDS_SHELL.test(workload.run);
-  const stdin = workload.stdin === null ? "/dev/null" : resolve5(start2, workload.stdin);
-  if (workload.stdin !== null && !lookAt(onDisk(stdin))) {
-    const ways = {
-      hasSetup: Boolean(workload.setup),
-      isFromHead: isFromHead(plan, join21(plan.directory, workload.stdin))
-    };
-    throw refusal("no-stdin", { path: workload.stdin, ...ways });
-  }
-  return {
-    argv: isSimple ? [...startOf(name, program, onDisk(program)), ...words.slice(1)] : inShell(workload.run),
-    cwd,
-    stdin: snapshot.resolve(stdin),
-    searched,
-    programs: programsOf(context, snapshot, workload)
-  };
-}
-function programsOf({ stage, plan }, snapshot, workload) {
-  let cwd = workload.case?.directory ?? join21(stage.tree, plan.directory);
-  const words = tokensOf(workload).filter((token) => typeof token === "string");
-  const paths = words.map((word, index) => {
-    const path = resolve5(cwd, word);
-    if (words[index - 1] === "cd") cwd = path;
-    return snapshot.parked(snapshot.resolve(path));
-  });
-  return paths.filter(isExecutable);
-}
-function tokensOf({ run }) {
-  return (0, import_shell_quote4.parse)(run.replaceAll("${", "{"));
-}
-function inShell(script) {
-  return ["/bin/sh", "-ec", script];
-}
-function startOf(name, program, file) {
-  const [, interpreter = "", argument] = SHEBANG.exec(readStart(file, 256).toString()) ?? [];
-  const twin = gnuTwinOf(interpreter);
-  if (!twin) return [gnuTwinOf(name) ?? name];
-  return [twin, ...argument ? [argument] : [], name.includes("/") ? name : program];
 }
 
 // src/engines/target/target.ts
@@ -12327,7 +12361,7 @@ function usualAdvice({ build }, signal) {
 }
 
 // src/engines/valgrind/inputs.ts
-import { basename as basename14, dirname as dirname10, isAbsolute as isAbsolute3, join as join26 } from "node:path";
+import { basename as basename14, dirname as dirname11, isAbsolute as isAbsolute3, join as join26 } from "node:path";
 var HARMLESS = /^\/(dev\/(null|zero|full|tty|std(in|out|err)|fd\/\d+)|proc\/self\/(exe|fd\/\d+))$/;
 var OWN_STATE = /^\/(dev\/u?random|proc\/self\/maps)$/;
 var MACHINE_FACTS = /^\/(proc\/(filesystems|sys\/[\w/]+)|sys\/(devices\/system\/cpu|fs\/selinux|kernel\/mm)[\w/]*)$/;
@@ -12369,7 +12403,7 @@ function isExaminable(snapshot, path) {
 }
 function examiner(snapshot) {
   return ({ path, opened }) => {
-    const link2 = snapshot.parked(join26(snapshot.resolve(dirname10(path)), basename14(path)));
+    const link2 = snapshot.parked(join26(snapshot.resolve(dirname11(path)), basename14(path)));
     const resolved = snapshot.resolve(path);
     const file = snapshot.parked(resolved);
     const stats = lookAt(file);
@@ -12582,7 +12616,7 @@ function record(written, { built, label }, tool) {
 }
 
 // src/engines/valgrind/surroundings.ts
-import { dirname as dirname11 } from "node:path";
+import { dirname as dirname12 } from "node:path";
 var CLOCK_LAG_MS = 20;
 function surroundingsOf({ snapshot, setup }, states, { began = Infinity, written = [] } = {}) {
   const to = Date.now();
@@ -12590,10 +12624,10 @@ function surroundingsOf({ snapshot, setup }, states, { began = Infinity, written
   let readsSetup = false;
   for (const [input, state] of states) {
     const path = snapshot.resolve(input.path);
-    if (isInside(dirname11(snapshot.stage.home.root), path) || isKernelPath(path)) continue;
+    if (isInside(dirname12(snapshot.stage.home.root), path) || isKernelPath(path)) continue;
     const stats = lookAt(path);
     if (stats?.isDirectory() && !input.opened) continue;
-    if (setup && changedDuring(stats ? path : dirname11(path), { from: setup.began - CLOCK_LAG_MS, to }))
+    if (setup && changedDuring(stats ? path : dirname12(path), { from: setup.began - CLOCK_LAG_MS, to }))
       readsSetup = true;
     else if (!written.includes(path) && !stats?.isDirectory()) {
       surroundings.set(path, changedDuring(path, { from: began, to }) ? null : stats ? state : "");
@@ -15746,9 +15780,12 @@ export {
   prepareTrees,
   notingFaults,
   faultsSoFar,
+  succeeded,
   hasCompilerError,
   flagToAllow,
   signalOf,
+  libraryEnvironment,
+  adviceOnDependency,
   namesOutsidePath,
   mayShareFiles,
   buildSide,
@@ -15761,6 +15798,7 @@ export {
   keptOf,
   againstLastRun,
   hasCounters,
+  programsOf,
   Target,
   withOptions,
   runAside,

@@ -3,10 +3,10 @@ const require = makeRequire(import.meta.url);
 import {
   blobUrlOf,
   withoutCommands
-} from "./chunk-P6D3SKO3.js";
+} from "./chunk-M7HFXBAP.js";
 import {
   withAcceptance
-} from "./chunk-JYNRUAWO.js";
+} from "./chunk-KXBPZW2Z.js";
 import {
   inbox
 } from "./chunk-OYJ2ZBZI.js";
@@ -15,27 +15,27 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-A5KJEEW4.js";
+} from "./chunk-KHJQQFRC.js";
 import {
   compare
-} from "./chunk-W376A5S5.js";
-import "./chunk-5WCIPFN6.js";
-import "./chunk-J3HUYC5A.js";
+} from "./chunk-ONXIQXID.js";
+import "./chunk-NPG46QMY.js";
+import "./chunk-KG6TCKGC.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import {
   failedReport
-} from "./chunk-VIMHP5ZC.js";
+} from "./chunk-KJLUQKHY.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-IJ6JV76N.js";
-import "./chunk-LYU63LA5.js";
+import "./chunk-C63TA4WH.js";
 import "./chunk-HBGPM2A7.js";
-import "./chunk-OEDCORMX.js";
+import "./chunk-T73GDDKB.js";
 import "./chunk-I4H5FBYA.js";
 import "./chunk-URO7H7OS.js";
-import "./chunk-W4WBTPG7.js";
+import "./chunk-DVAQCDB4.js";
 import "./chunk-O2RAOB43.js";
 import "./chunk-G5NJEURJ.js";
 import {

@@ -2,10 +2,10 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-J3HUYC5A.js";
+} from "./chunk-KG6TCKGC.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
-import "./chunk-VIMHP5ZC.js";
+import "./chunk-KJLUQKHY.js";
 import "./chunk-XPOBXEV5.js";
 import {
   adviceOnTracer,
@@ -16,16 +16,16 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-LYU63LA5.js";
+} from "./chunk-C63TA4WH.js";
 import {
   openHome
 } from "./chunk-HBGPM2A7.js";
-import "./chunk-OEDCORMX.js";
+import "./chunk-T73GDDKB.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
 import "./chunk-URO7H7OS.js";
-import "./chunk-W4WBTPG7.js";
+import "./chunk-DVAQCDB4.js";
 import "./chunk-O2RAOB43.js";
 import "./chunk-G5NJEURJ.js";
 import "./chunk-BG76LHKF.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   VERSION
-} from "./chunk-W4WBTPG7.js";
+} from "./chunk-DVAQCDB4.js";
 import {
   change
 } from "./chunk-FVMYYQIV.js";

@@ -6,7 +6,7 @@ import {
 } from "./chunk-TDRFMM4E.js";
 import {
   failedReport
-} from "./chunk-VIMHP5ZC.js";
+} from "./chunk-KJLUQKHY.js";
 import {
   withVerdict
 } from "./chunk-XPOBXEV5.js";
@@ -20,7 +20,7 @@ import {
 } from "./chunk-URO7H7OS.js";
 import {
   failure
-} from "./chunk-W4WBTPG7.js";
+} from "./chunk-DVAQCDB4.js";
 import {
   byText,
   groupBy,

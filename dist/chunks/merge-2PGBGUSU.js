@@ -2,13 +2,13 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   merge
-} from "./chunk-A5KJEEW4.js";
+} from "./chunk-KHJQQFRC.js";
 import "./chunk-TDRFMM4E.js";
-import "./chunk-VIMHP5ZC.js";
+import "./chunk-KJLUQKHY.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-IJ6JV76N.js";
 import "./chunk-URO7H7OS.js";
-import "./chunk-W4WBTPG7.js";
+import "./chunk-DVAQCDB4.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-AO3YYM4D.js";
 import "./chunk-I2ZXZJQD.js";

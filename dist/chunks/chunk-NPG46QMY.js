@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-J3HUYC5A.js";
+} from "./chunk-KG6TCKGC.js";
 import {
   totalsOf,
   withSeries

@@ -5,6 +5,7 @@ import {
   RunStore,
   Stage,
   Target,
+  adviceOnDependency,
   allEnded,
   awaitsLinking,
   buildSide,
@@ -13,12 +14,14 @@ import {
   faultsSoFar,
   flagToAllow,
   hasFigures,
+  libraryEnvironment,
   listOf,
   listTests,
   measureBuilds,
   meson,
   notingFaults,
   prepareTrees,
+  programsOf,
   recognise,
   recordOf,
   requireLinux,
@@ -26,8 +29,9 @@ import {
   runAside,
   shimsOf,
   signalOf,
+  succeeded,
   withOptions
-} from "./chunk-LYU63LA5.js";
+} from "./chunk-C63TA4WH.js";
 import {
   cachePath,
   checkoutsOf,
@@ -37,14 +41,14 @@ import {
 } from "./chunk-HBGPM2A7.js";
 import {
   warning
-} from "./chunk-OEDCORMX.js";
+} from "./chunk-T73GDDKB.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
 import "./chunk-URO7H7OS.js";
 import {
   reasonOf
-} from "./chunk-W4WBTPG7.js";
+} from "./chunk-DVAQCDB4.js";
 import {
   require_dist
 } from "./chunk-AOJLYPSD.js";
@@ -101,7 +105,7 @@ import {
 } from "./chunk-MOQ22KMB.js";
 
 // src/commands/init.ts
-import { dirname as dirname2, join as join4 } from "node:path";
+import { dirname as dirname3, join as join4 } from "node:path";
 
 // src/init/names.ts
 import { posix } from "node:path";
@@ -207,8 +211,85 @@ function benchmarkPresets({ paths, read }) {
   return presets.filter(isWanted).map(({ name }) => name).slice(0, 1);
 }
 
-// src/init/build-systems.ts
+// src/init/make.ts
 var PARALLEL = '-j"$(nproc)"';
+var MAKE = `make ${PARALLEL}`;
+var NOTES = "hotline-probe.txt";
+var MOST_GOALS = 12;
+var RULE = /^([\w./+-]+) *:(?!=)([^=\n]*)$((?:\n\t.*)*)/gm;
+var NO_PROGRAM = /\.(?!(out|exe|bin|elf|test)$)\w+$/;
+var Makefile = class {
+  rules = /* @__PURE__ */ new Map();
+  defaultGoal;
+  /** `text` is a makefile, or the database that make prints, which is written like one. */
+  constructor(text) {
+    const plain = text.replace(/\r|\\\r?\n/g, "").replace(/^# Not a target:\n.*\n|^#.*\n/gm, "");
+    for (const [, target = "", needs = "", recipe = ""] of plain.matchAll(RULE)) {
+      const rule = ensure(this.rules, target, () => ({ needs: [], recipe: "" }));
+      rule.needs.push(...needs.replace(/[|#].*/, "").match(/\S+/g) ?? []);
+      rule.recipe += recipe;
+    }
+    const named = /^\.DEFAULT_GOAL *:?= *(\S+)/m.exec(plain)?.[1];
+    this.defaultGoal = named ?? [...this.rules.keys()].find((target) => !/^\.[^/]*$/.test(target)) ?? "";
+  }
+  /** Makes the default goal, and then the programs with such names. */
+  commandFor(...kinds) {
+    return [MAKE, ...this.extras(kinds).map((goal) => `make ${quote(goal)}`)].join(" && ");
+  }
+  /** The goals that the default one stands for, and the benchmarks and tests beside them. */
+  parts() {
+    const isAlias = ({ needs: needs2, recipe: recipe2 }) => needs2.length === 1 && !recipe2;
+    const goal = [...this.beneath(this.defaultGoal, isAlias)].at(-1) ?? "";
+    const { needs = [], recipe = "" } = this.rules.get(goal) ?? {};
+    const members = !recipe || this.isPhony(goal) ? needs.filter((need) => !need.endsWith(".o")) : [];
+    return [...members.slice(0, MOST_GOALS), ...this.extras([BENCHMARK, TEST])];
+  }
+  /** Those that the default goal leaves out. A goal that stands for several takes their place. */
+  extras(kinds) {
+    const wanted = [...this.rules.keys()].filter(
+      (goal) => kinds.some((kind) => kind.test(goal)) && !NO_PROGRAM.test(goal) && this.onlyBuilds(goal)
+    );
+    const below = wanted.flatMap((goal) => [...this.beneath(goal)].slice(1));
+    const covered = /* @__PURE__ */ new Set([...this.beneath(this.defaultGoal), ...below]);
+    return wanted.filter((goal) => !covered.has(goal)).sort().slice(0, MOST_GOALS);
+  }
+  /** A goal such as `check` would run its programs too. */
+  onlyBuilds(goal) {
+    return [...this.beneath(goal, ({ recipe }) => !recipe)].every((target) => {
+      const { needs = [], recipe = "" } = this.rules.get(target) ?? {};
+      if (this.isPhony(target)) return !recipe && needs.length > 0 && needs.every((need) => this.rules.has(need));
+      return !recipe || NO_PROGRAM.test(target) || /\s-o\s/.test(recipe);
+    });
+  }
+  /** The goal, and what it needs through the rules that are `followed`. */
+  beneath(goal, isFollowed = (_rule) => true) {
+    const targets = /* @__PURE__ */ new Set([goal]);
+    for (const target of targets) {
+      const rule = this.rules.get(target);
+      for (const need of rule && isFollowed(rule) ? rule.needs : []) targets.add(need);
+    }
+    return targets;
+  }
+  isPhony(target) {
+    return this.rules.get(".PHONY")?.needs.includes(target) ?? false;
+  }
+};
+async function makeRecipes(asWritten, probe) {
+  const notesOf = async (script) => (await probe(`: > ${NOTES}; ${script}; true`))?.read(NOTES) ?? "";
+  const database = await notesOf(`make --print-data-base --question --no-builtin-rules .DEFAULT > ${NOTES}`);
+  const known = database.match(/^\.DEFAULT_GOAL .*\n|^# Files\n[\s\S]*/gm);
+  const makefile = known ? new Makefile(known.join("")) : asWritten;
+  const benchmarks = makefile.commandFor(BENCHMARK);
+  const everything = [makefile.commandFor(BENCHMARK, TEST), benchmarks, makefile.commandFor(TEST), MAKE];
+  const whatBuilds = async () => {
+    const tries = makefile.parts().map((goal) => `${MAKE} ${quote(goal)} && echo ${quote(goal)} >> ${NOTES}`);
+    const goals = tries.length > 0 ? (await notesOf(tries.join("; "))).match(/.+/g) : null;
+    return goals ? [goals.map((goal) => `${MAKE} ${quote(goal)}`).join(" && ")] : [];
+  };
+  return { benchmarks: benchmarks === MAKE ? [] : [benchmarks], everything: [...new Set(everything)], whatBuilds };
+}
+
+// src/init/build-systems.ts
 var BUILD_FILE = /^([\w./-]+)\/(CMakeLists\.txt|meson\.build|configure(\.ac|\.in)?|(GNUm|[Mm])akefile)$/;
 function recogniseBuildSystems(files) {
   return [cmake, meson2, autoconf, make].flatMap((recognise2) => recognise2(files) ?? []);
@@ -252,43 +333,21 @@ function meson2(files) {
 }
 function autoconf({ paths, read }) {
   const source = ["configure.ac", "configure.in"].find((name) => paths.includes(name));
-  const build = `make ${PARALLEL}`;
-  if (!source) {
-    const command2 = `./configure && ${build}`;
-    return paths.includes("configure") ? { name: "configure", command: command2, packages: [], recipes: only(command2) } : null;
-  }
-  const options = /LT_INIT|PROG_LIBTOOL/.test(read(source)) ? " --disable-shared" : "";
-  const command = `autoreconf -fi && ./configure${options} && ${build}`;
-  const withTests = paths.includes("Makefile.am") ? [`${command} && ${build} check TESTS=`] : [];
-  const packages = ["autoconf", "automake", "libtool"];
-  return { name: "autoconf", command, packages, recipes: only(...withTests, command) };
+  const usesAutomake = paths.includes("Makefile.am");
+  const isGenerated = paths.includes("configure") && (!usesAutomake || paths.includes("Makefile.in"));
+  if (!source && !isGenerated) return null;
+  const options = source && /LT_INIT|PROG_LIBTOOL/.test(read(source)) ? " --disable-shared" : "";
+  const command = `${isGenerated ? "" : "autoreconf -fi && "}./configure${options} && ${MAKE}`;
+  const recipes = only(...usesAutomake ? [`${command} && ${MAKE} check TESTS=`] : [], command);
+  const packages = isGenerated ? [] : ["autoconf", "automake", "libtool"];
+  return { name: isGenerated ? "configure" : "autoconf", command, packages, recipes };
 }
 function make({ paths, read }) {
-  const makefile = ["GNUmakefile", "makefile", "Makefile"].find((name) => paths.includes(name));
-  if (!makefile) return null;
-  const extra = extraPrograms(read(makefile));
-  const withTargets = (...kinds) => {
-    const targets = extra.filter((target) => kinds.some((kind) => kind.test(target)));
-    return [`make ${PARALLEL}`, ...targets.map((target) => `make ${quote(target)}`)].join(" && ");
-  };
-  const [plain, command] = [withTargets(), withTargets(BENCHMARK)];
-  const everything = [.../* @__PURE__ */ new Set([withTargets(BENCHMARK, TEST), command, withTargets(TEST), plain])];
-  const benchmarks = command === plain ? [] : [command];
-  return { name: "make", command, packages: [], recipes: async () => ({ benchmarks, everything }) };
-}
-function extraPrograms(makefile) {
-  const rules = [...makefile.matchAll(/^([\w./-]+) *:(?!=)(.*)((?:\n\t.*)*)/gm)];
-  const wordsOf = (rule) => rule?.[2]?.trim().split(/\s+/) ?? [];
-  const first = rules.find(([, target]) => !target?.startsWith("."));
-  const covered = [
-    first?.[1],
-    ...wordsOf(first),
-    ...rules.filter(([, target]) => target === ".PHONY").flatMap(wordsOf)
-  ];
-  const programs = rules.flatMap(
-    ([, target = "", , recipe = ""]) => !/\.\w+$/.test(target) && (recipe === "" || /\s-o\s/.test(recipe)) ? target : []
-  );
-  return [...new Set(programs)].filter((target) => !covered.includes(target));
+  const name = ["GNUmakefile", "makefile", "Makefile"].find((one) => paths.includes(one));
+  if (!name) return null;
+  const makefile = new Makefile(read(name));
+  const recipes = (probe) => makeRecipes(makefile, probe);
+  return { name: "make", command: makefile.commandFor(BENCHMARK), packages: [], recipes };
 }
 
 // src/init/files.ts
@@ -382,7 +441,7 @@ ${steps.map((line) => `      ${line}`).join("\n")}
 import { join as join3, relative as relative3 } from "node:path";
 
 // src/init/candidates.ts
-import { join as join2, relative as relative2 } from "node:path";
+import { basename, dirname as dirname2, join as join2, relative as relative2 } from "node:path";
 
 // src/init/listed.ts
 var MOST_LISTED = 100;
@@ -402,7 +461,7 @@ function evenly(items, most) {
 
 // src/init/samples.ts
 import { posix as posix2 } from "node:path";
-var CODE = /\.(c|cc|cpp|cxx|h|hh|hpp|hxx|in[cl]?|ipp|def|[sy]|l|asm|cmake|mk|am|ac|m4|py|sh|pl|build|wrap|map|pc|sln|\w+proj)$|(^|\/)(\.|(GNU)?makefile|CMake|meson|configure|VERSION|COPYING|LICEN[CS]E)/i;
+var CODE = /\.(c|cc|cpp|cxx|h|hh|hpp|hxx|in[cl]?|ipp|def|[sy]|l|asm|cmake|mk|am|ac|m4|py|sh|pl|build|wrap|map|pc|sln|\w+proj(\.\w+)?)$|(^|\/)(\.|(GNU)?makefile|CMake|meson|configure|VERSION|COPYING|LICEN[CS]E)/i;
 var SAMPLE_FOLDER = /(^|\/)\w*(test|example|sample|data|corpus|fixture|bench|input)\w*\//i;
 var [FEWEST_BYTES, MOST_BYTES] = [50, 1 << 20];
 var FEWEST_SIBLINGS = 3;
@@ -446,20 +505,22 @@ var Candidates = class {
   /** Libraries and programs, relative to the project's folder. */
   products;
   programs;
+  listedTests;
   async benchmarks() {
     const list = await this.list(meson, "--benchmark");
-    const timed = this.some(({ isTimed }) => isTimed).map(({ path }) => {
+    const timed = this.some(({ isTimed }) => isTimed).map(async ({ path }) => {
       const tag = readWhole(this.fileOf(path)).includes("[!benchmark]") ? " '[!benchmark]'" : "";
-      const run = this.commandFor(path, list?.tests) ?? quote(runnable(path)) + tag;
-      return { program: path, ways: [{ workload: { run, cases: true } }] };
+      const { run, ...rest } = await this.launch(path);
+      const workload = { run: this.commandFor(path, list?.tests) ?? run + tag, ...rest, cases: true };
+      return { program: path, ways: [{ workload }] };
     });
     const plain = this.some(({ path, frameworks }) => BENCHMARK.test(path) && frameworks.length === 0);
     const isListed = ({ path }) => this.commandFor(path, list?.tests) !== void 0;
     const unlisted = plain.filter((program) => !isListed(program)).map(({ path }) => this.withInput(path));
-    return [...timed, ...await this.rest(list), ...await Promise.all(unlisted)];
+    return [...await Promise.all(timed), ...await this.rest(list), ...await Promise.all(unlisted)];
   }
   async tests() {
-    const list = await this.list(ctest) ?? await this.list(meson);
+    const list = await this.testList();
     const suites = this.some(({ frameworks }) => frameworks.some((one) => one.timingOptions));
     const isPlainTest = ({ path, frameworks }) => TEST.test(path) && frameworks.length === 0;
     const plain = list?.tests.length ? [] : this.some(isPlainTest);
@@ -469,12 +530,18 @@ var Candidates = class {
       ...await Promise.all(plain.map(({ path }) => this.withInput(path)))
     ];
   }
-  others() {
-    const isOther = ({ path, frameworks }) => frameworks.length === 0 && !BENCHMARK.test(path);
+  async others() {
+    const { tests = [] } = await this.testList() ?? {};
+    const tried = tests.flatMap(({ argv }) => argv.length === 1 ? argv : []);
+    const isOther = ({ path, frameworks }) => frameworks.length === 0 && !BENCHMARK.test(path) && !(TEST.test(path) && tried.includes(join2(this.start, path)));
     return Promise.all(this.some(isOther).map(({ path }) => this.withInput(path)));
   }
   some(isWanted) {
     return this.programs.filter(isWanted).slice(0, MOST_PROGRAMS);
+  }
+  testList() {
+    this.listedTests ??= this.list(ctest).then((list) => list ?? this.list(meson));
+    return this.listedTests;
   }
   async list(harness, ...options) {
     const mark = harness === ctest ? "CTestTestfile.cmake" : "meson-info/meson-info.json";
@@ -491,9 +558,12 @@ var Candidates = class {
   commandFor(path, tests = []) {
     const [test, other] = tests.filter(({ argv }) => argv[0] === join2(this.start, path));
     if (!test || other || test.argv.slice(1).some((word2) => word2.includes(this.context.stage.tree))) return void 0;
-    const words = [runnable(relative2(test.directory, join2(this.start, path))), ...test.argv.slice(1)];
-    const folder = relative2(this.start, test.directory);
-    return `${folder ? `cd ${quote(folder)} && ` : ""}${words.map((word2) => quote(word2)).join(" ")}`;
+    return commandIn(relative2(this.start, test.directory), path, test.argv.slice(1));
+  }
+  /** With no arguments. */
+  async launch(path, folder = "") {
+    const start = join2(this.context.plan.directory, folder);
+    return { run: commandIn(folder, path), ...await libraryEnvironment(this.built, [this.fileOf(path)], start) };
   }
   /** A list, less the programs whose own cases are counted, and the tests that are slow. */
   async rest(list) {
@@ -520,9 +590,11 @@ var Candidates = class {
   }
   async suite({ path, frameworks }, tests) {
     const framework = frameworks.find((one) => one.timingOptions);
-    const run = this.commandFor(path, tests) ?? quote(runnable(path));
+    const launch = await this.launch(path);
+    const run = this.commandFor(path, tests) ?? launch.run;
     const options = [...framework.options(run, { only: null, skip: [] }), ...framework.timingOptions ?? []];
     const { ending, text } = await this.run(withOptions(run, options), LONGEST_SUITE_SECONDS, {
+      env: launch.env,
       from: framework.results
     });
     const results = framework.read(text, []);
@@ -533,23 +605,28 @@ var Candidates = class {
       return { title: path, reason: problemOf(ending, LONGEST_SUITE_SECONDS) };
     const skipped = [...new Set(results.map(({ name }) => name))].filter((name) => !quick.has(name));
     const cases = frameworks.length > 1 ? framework.name : true;
-    return { program: path, ways: [{ workload: { run, cases, "skip-cases": skipped } }] };
+    return { program: path, ways: [{ workload: { ...launch, run, cases, "skip-cases": skipped } }] };
   }
-  /** By itself, and with each sample on its standard input and as an argument. */
+  /** By itself, and with each sample on its standard input and as an argument. Or else in its own folder. */
   async withInput(path) {
-    const run = quote(runnable(path));
+    const bare = await this.launch(path);
     const samples = samplesIn(this.home, [...this.products, this.context.checkout]);
     const inProject = (sample) => this.inProject(join2(this.home.path, sample));
     const [files, glob] = [samples.files.map(inProject), samples.glob && inProject(samples.glob)];
     const ways = [
-      { workload: { run } },
-      ...files.map((sample) => ({ workload: { run, stdin: sample }, sample })),
-      ...[...files, ...glob ? [glob] : []].map((sample) => ({ workload: { run: `${run} ${sample}` }, sample }))
+      { workload: bare },
+      ...files.map((sample) => ({ workload: { ...bare, stdin: sample }, sample })),
+      ...[...files, ...glob ? [glob] : []].map((sample) => ({
+        workload: { ...bare, run: `${bare.run} ${sample}` },
+        sample
+      }))
     ];
-    const tryWay = ({ workload }) => this.run(workload.run, PROGRAM_SECONDS, { stdin: workload.stdin });
+    const tryWay = ({ workload }) => this.run(workload.run, PROGRAM_SECONDS, workload);
     const alone = await tryWay(ways[0]);
+    if (alone.ending.status !== 0 && basename(path) !== path)
+      ways.push({ workload: await this.launch(path, dirname2(path)) });
     const replies = [alone, ...alone.ending.timedOut ? [] : await Promise.all(ways.slice(1).map(tryWay))];
-    const working = ways.filter((_, index) => replies[index]?.ending.status === 0 && !replies[index].ending.timedOut);
+    const working = ways.filter((_, index) => replies[index] && succeeded(replies[index].ending));
     if (working.length === 0) return { title: path, reason: problemOf(alone.ending, PROGRAM_SECONDS) };
     return { program: path, ways: working };
   }
@@ -577,8 +654,10 @@ var Candidates = class {
     return this.built.snapshot.parked(join2(this.start, path));
   }
 };
-function runnable(path) {
-  return path.startsWith("../") ? path : `./${path}`;
+function commandIn(folder, program, words = []) {
+  const path = folder ? relative2(folder, program) : program;
+  const command = [path.startsWith("../") ? path : `./${path}`, ...words].map((word2) => quote(word2)).join(" ");
+  return folder ? `cd ${quote(folder)} && ${command}` : command;
 }
 function quickest(cases) {
   let spent = 0;
@@ -753,6 +832,7 @@ function keepUseful(gate, usable) {
 // src/init/trial.ts
 var MOST_REASONS = 5;
 var USERS_TIMEOUT = "10m";
+var SETTING_OF_CONFIG = /`--(flags|env|from-head|timeout|jobs)\b/;
 var DEBUG_LEVELS = ["-O0", "-Og"];
 function tryProject(workshop, project) {
   return notingFaults(async () => {
@@ -803,7 +883,7 @@ async function bestGate(workshop, { folders, systems }, limits) {
   return { gate: best.gate, system: attempts.indexOf(best) };
 }
 async function tryBuildSystem(workshop, folders, system) {
-  const { benchmarks, everything } = await system.recipes(prober(workshop));
+  const { benchmarks, everything, whatBuilds } = await system.recipes(prober(workshop));
   const failures = [];
   const firstThatBuilds = async (commands) => {
     for (const command of commands) {
@@ -815,9 +895,15 @@ async function tryBuildSystem(workshop, folders, system) {
     }
     return null;
   };
+  const fullest = async () => {
+    const whole = await firstThatBuilds(everything);
+    const [, failure] = failures.at(-1) ?? [];
+    const lacksDependency = !whole && failure && adviceOnDependency(failure.output, []);
+    return lacksDependency && whatBuilds ? firstThatBuilds(await whatBuilds()) : whole;
+  };
   const narrow = await firstThatBuilds(benchmarks);
   const first = narrow && await findGate(workshop, narrow, folders, ["benchmarks"]);
-  const full = first && isEnough(first, "benchmarks") ? null : await firstThatBuilds(everything);
+  const full = first && isEnough(first, "benchmarks") ? null : await fullest();
   const second = full && await findGate(workshop, full, folders, ["benchmarks", "tests", "others"]);
   const gate = second && (!first?.kept.length || second.reached.size > first.reached.size) ? second : first;
   return { command: system.command, gate, failures };
@@ -830,7 +916,12 @@ async function usersGate(workshop, { folders, systems, runs }, limits) {
   for (const run of runs) {
     const planned = (await resolvePlan({ run: [run] }, null)).workloads[0];
     const { recognised } = await Target.of(workshop.context, built, planned);
-    const given = recognised.frameworks.length > 0 || listOf(planned) ? { run, cases: true } : { run };
+    const programs = programsOf(workshop.context, built.snapshot, planned);
+    const given = {
+      run,
+      ...await libraryEnvironment(built, programs, workshop.context.plan.directory),
+      ...(recognised.frameworks.length > 0 || listOf(planned)) && { cases: true }
+    };
     const [first] = await measure([given]);
     if (!first || first.errors[0]) throw nothingWritten(first?.errors[0]);
     const { workload, tried } = await mended(given, first, measure, { skips: false });
@@ -907,7 +998,9 @@ function limitsOf({ workload: { run, "skip-cases": skipped = [] }, reports, isCu
   ].flatMap((limit) => limit || []);
 }
 function nothingWritten(failure) {
-  const advice = "Nothing was written. Give other commands with `--build` and `--run`, or add `--no-trial`.";
+  const setting = SETTING_OF_CONFIG.exec(failure.advice ?? "")?.[1];
+  const then = setting ? ` and then set \`${setting}\` in the config, as \`init\` has no flag for it` : "";
+  const advice = `Nothing was written. Give other commands with \`--build\` and \`--run\`, or add \`--no-trial\`${then}.`;
   return new MeasurementError({ ...failure, advice: [failure.advice, advice].filter(Boolean).join(" ") });
 }
 
@@ -1025,7 +1118,7 @@ async function init(request) {
     files.set(workflow ?? WORKFLOW_PATHS[0], text);
   }
   const checkout = OwnedFolder.at(repository.root);
-  for (const path of files.keys()) checkout.makeFolder(dirname2(path));
+  for (const path of files.keys()) checkout.makeFolder(dirname3(path));
   for (const [path, text] of files) checkout.write(path, text);
   for (const path of files.keys()) {
     if (await repository.tryGit(["check-ignore", path]))

@@ -5,17 +5,17 @@ import {
   isRefusal,
   readPullRequest,
   statusOf
-} from "./chunk-ZBMABNBU.js";
+} from "./chunk-EEKDFOK7.js";
 import {
   blobUrlOf,
   withoutCommands
-} from "./chunk-P6D3SKO3.js";
+} from "./chunk-M7HFXBAP.js";
 import {
   followCosts,
   hasLabel,
   isGitea,
   withAcceptance
-} from "./chunk-JYNRUAWO.js";
+} from "./chunk-KXBPZW2Z.js";
 import {
   inbox,
   isGated,
@@ -34,7 +34,7 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   failedReport
-} from "./chunk-VIMHP5ZC.js";
+} from "./chunk-KJLUQKHY.js";
 import "./chunk-XPOBXEV5.js";
 import {
   readProfiles,
@@ -44,11 +44,11 @@ import {
   renderText
 } from "./chunk-BQ5TMTYQ.js";
 import "./chunk-COQFVIGW.js";
-import "./chunk-OEDCORMX.js";
+import "./chunk-T73GDDKB.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-W4WBTPG7.js";
+import "./chunk-DVAQCDB4.js";
 import {
   writeReport
 } from "./chunk-SO6HJ7NK.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-W376A5S5.js";
+} from "./chunk-ONXIQXID.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-5WCIPFN6.js";
+} from "./chunk-NPG46QMY.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-J3HUYC5A.js";
+} from "./chunk-KG6TCKGC.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,19 +27,19 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-LYU63LA5.js";
+} from "./chunk-C63TA4WH.js";
 import {
   referenceOf
 } from "./chunk-HBGPM2A7.js";
 import {
   warning
-} from "./chunk-OEDCORMX.js";
+} from "./chunk-T73GDDKB.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
 import {
   failure
-} from "./chunk-W4WBTPG7.js";
+} from "./chunk-DVAQCDB4.js";
 import {
   totalWithLibraries
 } from "./chunk-CSXVO7SX.js";

@@ -4,7 +4,7 @@ import {
   Api,
   currentLabels,
   pullRequestOfRun
-} from "./chunk-ZBMABNBU.js";
+} from "./chunk-EEKDFOK7.js";
 import {
   describeRun,
   hasLabel,
@@ -13,7 +13,7 @@ import {
   shardArtifact,
   shortDigest,
   stepName
-} from "./chunk-JYNRUAWO.js";
+} from "./chunk-KXBPZW2Z.js";
 import {
   inbox,
   isShard,
@@ -47,13 +47,13 @@ import {
   declaredSubmodules,
   planOf
 } from "./chunk-HBGPM2A7.js";
-import "./chunk-OEDCORMX.js";
+import "./chunk-T73GDDKB.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
 import {
   VERSION
-} from "./chunk-W4WBTPG7.js";
+} from "./chunk-DVAQCDB4.js";
 import {
   SETTINGS
 } from "./chunk-O2RAOB43.js";

@@ -3,7 +3,7 @@ const require = makeRequire(import.meta.url);
 import {
   complaintIn,
   reasonOf
-} from "./chunk-W4WBTPG7.js";
+} from "./chunk-DVAQCDB4.js";
 import {
   grouped
 } from "./chunk-2RYURBZW.js";

@@ -6,7 +6,7 @@ var VERSION = "1.1.0";
 
 // src/diagnostics/failures.ts
 var QUOTE_LENGTH = 200;
-var FIRST_ERROR = /^(CMake Error.*:(?:\n+ .*)+)|^.*(?:\berror:|undefined reference).*/im;
+var FIRST_ERROR = /^(CMake Error.*:(?:\n+ .*)+)|^.*(?:\berror:|undefined reference).*|(?<=^-- +)\S.*(?=\nCMake Error.*PkgConfig)/im;
 function failure(message, advice = null) {
   return { side: null, workload: null, message, command: null, output: null, advice };
 }

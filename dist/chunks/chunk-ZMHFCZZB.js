@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-5WCIPFN6.js";
+} from "./chunk-NPG46QMY.js";
 import {
   currentSeries
-} from "./chunk-J3HUYC5A.js";
+} from "./chunk-KG6TCKGC.js";
 import {
   steadiestRecords
 } from "./chunk-TEEGZTNS.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-LYU63LA5.js";
+} from "./chunk-C63TA4WH.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";
@@ -33,7 +33,7 @@ import {
 } from "./chunk-I4H5FBYA.js";
 import {
   reasonOf
-} from "./chunk-W4WBTPG7.js";
+} from "./chunk-DVAQCDB4.js";
 import {
   HotlineError
 } from "./chunk-K2324SU3.js";

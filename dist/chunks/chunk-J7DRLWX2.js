@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-W376A5S5.js";
+} from "./chunk-ONXIQXID.js";
 import {
   labelled
-} from "./chunk-5WCIPFN6.js";
+} from "./chunk-NPG46QMY.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";
@@ -22,7 +22,7 @@ import {
 } from "./chunk-I4H5FBYA.js";
 import {
   reasonOf
-} from "./chunk-W4WBTPG7.js";
+} from "./chunk-DVAQCDB4.js";
 import {
   largest
 } from "./chunk-Q2GDFJVG.js";

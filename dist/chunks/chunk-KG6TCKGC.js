@@ -8,7 +8,7 @@ import {
 } from "./chunk-TDRFMM4E.js";
 import {
   failedReport
-} from "./chunk-VIMHP5ZC.js";
+} from "./chunk-KJLUQKHY.js";
 import {
   withVerdict
 } from "./chunk-XPOBXEV5.js";
@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-LYU63LA5.js";
+} from "./chunk-C63TA4WH.js";
 import {
   cacheDirectory,
   cachePath,
@@ -52,7 +52,7 @@ import {
 } from "./chunk-HBGPM2A7.js";
 import {
   warning
-} from "./chunk-OEDCORMX.js";
+} from "./chunk-T73GDDKB.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
@@ -62,7 +62,7 @@ import {
 } from "./chunk-URO7H7OS.js";
 import {
   VERSION
-} from "./chunk-W4WBTPG7.js";
+} from "./chunk-DVAQCDB4.js";
 import {
   SETTINGS,
   commandsOf,
