@@ -2,27 +2,27 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-UMO5OUVY.js";
+} from "./chunks/chunk-HOTYBOL2.js";
 import {
   merge
-} from "./chunks/chunk-KHJQQFRC.js";
+} from "./chunks/chunk-M3Z366CT.js";
 import {
   history
-} from "./chunks/chunk-ZMHFCZZB.js";
+} from "./chunks/chunk-B22JWL2B.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-J7DRLWX2.js";
+} from "./chunks/chunk-42IWRXVE.js";
 import {
   compare
-} from "./chunks/chunk-ONXIQXID.js";
-import "./chunks/chunk-NPG46QMY.js";
-import "./chunks/chunk-KG6TCKGC.js";
+} from "./chunks/chunk-7OFMSIXV.js";
+import "./chunks/chunk-ZXLS6Z4S.js";
+import "./chunks/chunk-723GDE7U.js";
 import "./chunks/chunk-TEEGZTNS.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-P52U3RCF.js";
 import "./chunks/chunk-TDRFMM4E.js";
-import "./chunks/chunk-KJLUQKHY.js";
+import "./chunks/chunk-ASRRGTRD.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
   readReport
@@ -31,16 +31,16 @@ import {
   renderText
 } from "./chunks/chunk-BQ5TMTYQ.js";
 import "./chunks/chunk-COQFVIGW.js";
-import "./chunks/chunk-C63TA4WH.js";
+import "./chunks/chunk-AE7YEEF7.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HBGPM2A7.js";
-import "./chunks/chunk-T73GDDKB.js";
+import "./chunks/chunk-7LBRK2R3.js";
 import "./chunks/chunk-I4H5FBYA.js";
 import "./chunks/chunk-URO7H7OS.js";
 import {
   VERSION
-} from "./chunks/chunk-DVAQCDB4.js";
+} from "./chunks/chunk-OQX254DP.js";
 import "./chunks/chunk-O2RAOB43.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {

@@ -4,6 +4,8 @@ const QUOTE_LENGTH = 200;
 /** CMake names a package that pkg-config lacks only above its error. */
 const FIRST_ERROR =
   /^(CMake Error.*:(?:\n+ .*)+)|^.*(?:\berror:|undefined reference).*|(?<=^-- +)\S.*(?=\nCMake Error.*PkgConfig)/im;
+/** Make says only that a step failed. The step says why, above it. */
+const STATUS_OF_STEP = /\*\*\* \[.*\] Error \d+$/;
 
 export function failure(message: string, advice: string | null = null): Failure {
   return { side: null, workload: null, message, command: null, output: null, advice };
@@ -14,7 +16,8 @@ export function complaintIn(output: string | null): string | undefined {
   const [first, ofCmake] = FIRST_ERROR.exec(output ?? "") ?? [];
   // CMake wraps and indents its message, and adds general advice after the first sentence.
   if (ofCmake) return ofCmake.replace(/\s+/g, " ").replace(/\. .*/, ".");
-  return first ?? output?.split("\n").findLast((line) => /error|not found|no such/i.test(line));
+  const telling = output?.split("\n").filter((line) => /error|not found|no such/i.test(line));
+  return first ?? telling?.findLast((line) => !STATUS_OF_STEP.test(line)) ?? telling?.at(-1);
 }
 
 /** A failure in one line, with the line of its output that says most. It names no side, as any commit can be head. */

@@ -18,7 +18,7 @@ import { failureOf } from "../model/errors.js";
 import { seenFrom } from "../model/patterns.js";
 import { listTests } from "../pipeline/suites/list-cases.js";
 import { plural } from "../render/blocks/numbers.js";
-import { isBinary, isInside, lookAt, readWhole } from "../system/files.js";
+import { isBinary, isInside, lookAt, readStart, readWhole } from "../system/files.js";
 import { isExecutable } from "../system/process.js";
 import { type Folder, type Folders, filesOf } from "./files.js";
 import { fairShare, MOST_LISTED } from "./listed.js";
@@ -66,6 +66,8 @@ const [SUITE_SECONDS, PROGRAM_SECONDS] = [2, 1];
 const LONGEST_SUITE_SECONDS = 120;
 const MOST_PROGRAMS = 12;
 const NOT_A_WORKLOAD = /fuzz|install|server|daemon/i;
+/** Valgrind takes seconds over each start of these. */
+const SLOW_TO_START = /(^|[/ ])(cmake|ctest|python[\d.]*)( -|$)/;
 const INDIRECT = "Each of its tests is run by CMake or Python, or starts no program that the build made.";
 
 export class Candidates {
@@ -171,7 +173,7 @@ export class Candidates {
       .map(({ path }) => join(this.start, path));
     const programOf = ({ argv }: ListedTest) => argv.find((word) => isInside(this.context.stage.tree, word));
     const others = list.tests.filter(({ argv: [start = ""] }) => !suites.includes(start));
-    const plain = others.filter((test) => programOf(test) && !/\/(cmake|ctest|python[\d.]*)$/.test(test.argv[0] ?? ""));
+    const plain = others.filter((test) => programOf(test) && !SLOW_TO_START.test(this.starterOf(test)));
     if (plain.length === 0) return others.length < list.tests.length ? [] : leftOut(INDIRECT);
     const timed = await Promise.all(
       fairShare(plain, programOf).map(async ({ name, argv, directory, env }) => {
@@ -185,6 +187,13 @@ export class Candidates {
     const skipped = list.tests.map(({ name }) => name).filter((name) => !quick.has(name));
     const workload: StarterWorkload = { run: list.run, cases: true, "skip-cases": skipped };
     return [{ program: null, ways: [{ workload, isCut: plain.length > MOST_LISTED }] }];
+  }
+
+  /** Its program, or the first line of its script. */
+  private starterOf({ argv: [first = "", second = ""] }: ListedTest): string {
+    if (basename(first) === "env") return second;
+    const file = this.built.snapshot.parked(first);
+    return (isExecutable(file) && /^#!.*\S/.exec(readStart(file, 256).toString())?.[0]) || first;
   }
 
   private async suite({ path, frameworks }: Program, tests?: ListedTest[]): Promise<Finding> {

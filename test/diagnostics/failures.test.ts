@@ -17,6 +17,8 @@ test.each([
     "No package 'fft' found",
   ],
   ["sh: 1: ./bench: not found\nbye", "sh: 1: ./bench: not found"],
+  ["gen.sh: 82: mandoc: not found\nmake: *** [makefile:8: doc] Error 127", "gen.sh: 82: mandoc: not found"],
+  ["false\nmake: *** [makefile:8: doc] Error 1", "make: *** [makefile:8: doc] Error 1"],
   ["all is well", undefined],
 ])("the complaint in %j is its first cause", (output, complaint) => {
   expect(complaintIn(output)).toBe(complaint);

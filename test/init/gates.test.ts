@@ -206,6 +206,13 @@ test.each([
   ],
   ["has only slow tests", "add_test(NAME slow COMMAND check slow)", "Each of its tests ran for over 1 second"],
   ["has only scripts", "add_test(NAME script COMMAND cmake -E true)", "Each of its tests is run by CMake"],
+  [
+    "has only scripts that name Python in their first line",
+    `file(WRITE \${CMAKE_BINARY_DIR}/run "#!/usr/bin/env python3\\n")
+execute_process(COMMAND chmod +x \${CMAKE_BINARY_DIR}/run)
+add_test(NAME script COMMAND \${CMAKE_BINARY_DIR}/run $<TARGET_FILE:check>)`,
+    "Each of its tests is run by CMake or Python",
+  ],
 ])("a list of tests that %s is named", async (_, tests, reason) => {
   const { stdout } = await initialised({
     "CMakeLists.txt": `cmake_minimum_required(VERSION 3.16)

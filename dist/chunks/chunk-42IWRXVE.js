@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-ONXIQXID.js";
+} from "./chunk-7OFMSIXV.js";
 import {
   labelled
-} from "./chunk-NPG46QMY.js";
+} from "./chunk-ZXLS6Z4S.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";
@@ -22,7 +22,7 @@ import {
 } from "./chunk-I4H5FBYA.js";
 import {
   reasonOf
-} from "./chunk-DVAQCDB4.js";
+} from "./chunk-OQX254DP.js";
 import {
   largest
 } from "./chunk-Q2GDFJVG.js";

@@ -3,7 +3,7 @@ const require = makeRequire(import.meta.url);
 import {
   complaintIn,
   reasonOf
-} from "./chunk-DVAQCDB4.js";
+} from "./chunk-OQX254DP.js";
 import {
   grouped
 } from "./chunk-2RYURBZW.js";

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   pullRequestOf
-} from "./chunk-KXBPZW2Z.js";
+} from "./chunk-ULEZHBWR.js";
 import {
   warn
 } from "./chunk-VXU4T7MS.js";

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-NPG46QMY.js";
+} from "./chunk-ZXLS6Z4S.js";
 import {
   currentSeries
-} from "./chunk-KG6TCKGC.js";
+} from "./chunk-723GDE7U.js";
 import {
   steadiestRecords
 } from "./chunk-TEEGZTNS.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-C63TA4WH.js";
+} from "./chunk-AE7YEEF7.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";
@@ -33,7 +33,7 @@ import {
 } from "./chunk-I4H5FBYA.js";
 import {
   reasonOf
-} from "./chunk-DVAQCDB4.js";
+} from "./chunk-OQX254DP.js";
 import {
   HotlineError
 } from "./chunk-K2324SU3.js";

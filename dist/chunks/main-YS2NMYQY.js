@@ -5,15 +5,15 @@ import {
 } from "./chunk-7AD3Z5Q2.js";
 import {
   measure
-} from "./chunk-UMO5OUVY.js";
+} from "./chunk-HOTYBOL2.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-ONXIQXID.js";
-import "./chunk-NPG46QMY.js";
-import "./chunk-KG6TCKGC.js";
+} from "./chunk-7OFMSIXV.js";
+import "./chunk-ZXLS6Z4S.js";
+import "./chunk-723GDE7U.js";
 import "./chunk-TEEGZTNS.js";
 import {
   NOTES_REF,
@@ -24,7 +24,7 @@ import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import {
   failedReport
-} from "./chunk-KJLUQKHY.js";
+} from "./chunk-ASRRGTRD.js";
 import "./chunk-XPOBXEV5.js";
 import {
   readReport
@@ -35,16 +35,16 @@ import {
 import {
   terminalText
 } from "./chunk-COQFVIGW.js";
-import "./chunk-C63TA4WH.js";
+import "./chunk-AE7YEEF7.js";
 import "./chunk-HBGPM2A7.js";
-import "./chunk-T73GDDKB.js";
+import "./chunk-7LBRK2R3.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
 import "./chunk-URO7H7OS.js";
 import {
   VERSION
-} from "./chunk-DVAQCDB4.js";
+} from "./chunk-OQX254DP.js";
 import {
   tuneV8
 } from "./chunk-AH5TGKKQ.js";
@@ -4232,7 +4232,7 @@ function addHistoryCommands(program2) {
 function addMergeCommand(program2) {
   withOutput(program2.command("merge")).description("Join the shards' report folders into one report and one verdict").argument("<directories...>", "The --out folder of each shard").action(async (directories, options) => {
     checkFolder(options.out);
-    const { merge } = await import("./merge-2PGBGUSU.js");
+    const { merge } = await import("./merge-XOE7GLWK.js");
     deliver(await merge(directories), options);
   });
 }
@@ -4242,7 +4242,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-JNWBDCLI.js");
+    const { history } = await import("./history-VLIO6X4P.js");
     const { renderHistory } = await import("./formats-WE77D7JV.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4261,7 +4261,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-SIMKRZ47.js");
+    const { bisect } = await import("./bisect-YWTO55EV.js");
     const { writeReport: writeReport2 } = await import("./write-report-AWUATCPQ.js");
     const { renderBisection, renderStep } = await import("./bisection-XVSCWV56.js");
     const { bisection, profiles } = await bisect({
@@ -4322,7 +4322,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-JSCCVWK5.js");
+    const { init } = await import("./init-7ZR5MC7H.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4336,7 +4336,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-SMO3YTSG.js");
+    const { doctor } = await import("./doctor-UJI2BZOL.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

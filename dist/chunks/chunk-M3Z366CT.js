@@ -6,7 +6,7 @@ import {
 } from "./chunk-TDRFMM4E.js";
 import {
   failedReport
-} from "./chunk-KJLUQKHY.js";
+} from "./chunk-ASRRGTRD.js";
 import {
   withVerdict
 } from "./chunk-XPOBXEV5.js";
@@ -20,7 +20,7 @@ import {
 } from "./chunk-URO7H7OS.js";
 import {
   failure
-} from "./chunk-DVAQCDB4.js";
+} from "./chunk-OQX254DP.js";
 import {
   byText,
   groupBy,

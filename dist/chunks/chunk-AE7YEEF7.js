@@ -21,7 +21,7 @@ import {
   flagAdvice,
   settingOf,
   warning
-} from "./chunk-T73GDDKB.js";
+} from "./chunk-7LBRK2R3.js";
 import {
   Repository,
   nullSeparated
@@ -53,7 +53,7 @@ import {
 import {
   VERSION,
   failure
-} from "./chunk-DVAQCDB4.js";
+} from "./chunk-OQX254DP.js";
 import {
   isSet,
   quote,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   isGitea
-} from "./chunk-KXBPZW2Z.js";
+} from "./chunk-ULEZHBWR.js";
 
 // src/github/links.ts
 function blobUrlOf(run) {

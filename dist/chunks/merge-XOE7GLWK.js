@@ -2,13 +2,13 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   merge
-} from "./chunk-KHJQQFRC.js";
+} from "./chunk-M3Z366CT.js";
 import "./chunk-TDRFMM4E.js";
-import "./chunk-KJLUQKHY.js";
+import "./chunk-ASRRGTRD.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-IJ6JV76N.js";
 import "./chunk-URO7H7OS.js";
-import "./chunk-DVAQCDB4.js";
+import "./chunk-OQX254DP.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-AO3YYM4D.js";
 import "./chunk-I2ZXZJQD.js";

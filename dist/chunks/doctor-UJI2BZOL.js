@@ -2,10 +2,10 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-KG6TCKGC.js";
+} from "./chunk-723GDE7U.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
-import "./chunk-KJLUQKHY.js";
+import "./chunk-ASRRGTRD.js";
 import "./chunk-XPOBXEV5.js";
 import {
   adviceOnTracer,
@@ -16,16 +16,16 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-C63TA4WH.js";
+} from "./chunk-AE7YEEF7.js";
 import {
   openHome
 } from "./chunk-HBGPM2A7.js";
-import "./chunk-T73GDDKB.js";
+import "./chunk-7LBRK2R3.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
 import "./chunk-URO7H7OS.js";
-import "./chunk-DVAQCDB4.js";
+import "./chunk-OQX254DP.js";
 import "./chunk-O2RAOB43.js";
 import "./chunk-G5NJEURJ.js";
 import "./chunk-BG76LHKF.js";

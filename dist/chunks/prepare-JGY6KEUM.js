@@ -4,7 +4,7 @@ import {
   Api,
   currentLabels,
   pullRequestOfRun
-} from "./chunk-EEKDFOK7.js";
+} from "./chunk-AVLLBL4I.js";
 import {
   describeRun,
   hasLabel,
@@ -13,7 +13,7 @@ import {
   shardArtifact,
   shortDigest,
   stepName
-} from "./chunk-KXBPZW2Z.js";
+} from "./chunk-ULEZHBWR.js";
 import {
   inbox,
   isShard,
@@ -47,13 +47,13 @@ import {
   declaredSubmodules,
   planOf
 } from "./chunk-HBGPM2A7.js";
-import "./chunk-T73GDDKB.js";
+import "./chunk-7LBRK2R3.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
 import {
   VERSION
-} from "./chunk-DVAQCDB4.js";
+} from "./chunk-OQX254DP.js";
 import {
   SETTINGS
 } from "./chunk-O2RAOB43.js";

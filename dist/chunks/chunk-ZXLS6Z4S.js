@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-KG6TCKGC.js";
+} from "./chunk-723GDE7U.js";
 import {
   totalsOf,
   withSeries

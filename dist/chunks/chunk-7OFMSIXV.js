@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-NPG46QMY.js";
+} from "./chunk-ZXLS6Z4S.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-KG6TCKGC.js";
+} from "./chunk-723GDE7U.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,19 +27,19 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-C63TA4WH.js";
+} from "./chunk-AE7YEEF7.js";
 import {
   referenceOf
 } from "./chunk-HBGPM2A7.js";
 import {
   warning
-} from "./chunk-T73GDDKB.js";
+} from "./chunk-7LBRK2R3.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
 import {
   failure
-} from "./chunk-DVAQCDB4.js";
+} from "./chunk-OQX254DP.js";
 import {
   totalWithLibraries
 } from "./chunk-CSXVO7SX.js";

@@ -3,10 +3,10 @@ const require = makeRequire(import.meta.url);
 import {
   blobUrlOf,
   withoutCommands
-} from "./chunk-M7HFXBAP.js";
+} from "./chunk-ZHKX3YRV.js";
 import {
   withAcceptance
-} from "./chunk-KXBPZW2Z.js";
+} from "./chunk-ULEZHBWR.js";
 import {
   inbox
 } from "./chunk-OYJ2ZBZI.js";
@@ -15,27 +15,27 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-KHJQQFRC.js";
+} from "./chunk-M3Z366CT.js";
 import {
   compare
-} from "./chunk-ONXIQXID.js";
-import "./chunk-NPG46QMY.js";
-import "./chunk-KG6TCKGC.js";
+} from "./chunk-7OFMSIXV.js";
+import "./chunk-ZXLS6Z4S.js";
+import "./chunk-723GDE7U.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import {
   failedReport
-} from "./chunk-KJLUQKHY.js";
+} from "./chunk-ASRRGTRD.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-IJ6JV76N.js";
-import "./chunk-C63TA4WH.js";
+import "./chunk-AE7YEEF7.js";
 import "./chunk-HBGPM2A7.js";
-import "./chunk-T73GDDKB.js";
+import "./chunk-7LBRK2R3.js";
 import "./chunk-I4H5FBYA.js";
 import "./chunk-URO7H7OS.js";
-import "./chunk-DVAQCDB4.js";
+import "./chunk-OQX254DP.js";
 import "./chunk-O2RAOB43.js";
 import "./chunk-G5NJEURJ.js";
 import {

@@ -31,7 +31,7 @@ import {
   signalOf,
   succeeded,
   withOptions
-} from "./chunk-C63TA4WH.js";
+} from "./chunk-AE7YEEF7.js";
 import {
   cachePath,
   checkoutsOf,
@@ -41,14 +41,14 @@ import {
 } from "./chunk-HBGPM2A7.js";
 import {
   warning
-} from "./chunk-T73GDDKB.js";
+} from "./chunk-7LBRK2R3.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
 import "./chunk-URO7H7OS.js";
 import {
   reasonOf
-} from "./chunk-DVAQCDB4.js";
+} from "./chunk-OQX254DP.js";
 import {
   require_dist
 } from "./chunk-AOJLYPSD.js";
@@ -67,6 +67,7 @@ import {
   isExecutable,
   isInside,
   lookAt,
+  readStart,
   readWhole,
   unlessItFails
 } from "./chunk-AGC7S6NN.js";
@@ -488,6 +489,7 @@ var [SUITE_SECONDS, PROGRAM_SECONDS] = [2, 1];
 var LONGEST_SUITE_SECONDS = 120;
 var MOST_PROGRAMS = 12;
 var NOT_A_WORKLOAD = /fuzz|install|server|daemon/i;
+var SLOW_TO_START = /(^|[/ ])(cmake|ctest|python[\d.]*)( -|$)/;
 var INDIRECT = "Each of its tests is run by CMake or Python, or starts no program that the build made.";
 var Candidates = class {
   constructor(context, built, folders, home) {
@@ -573,7 +575,7 @@ var Candidates = class {
     const suites = this.programs.filter(({ frameworks }) => frameworks.length > 0).map(({ path }) => join2(this.start, path));
     const programOf = ({ argv }) => argv.find((word2) => isInside(this.context.stage.tree, word2));
     const others = list.tests.filter(({ argv: [start = ""] }) => !suites.includes(start));
-    const plain = others.filter((test) => programOf(test) && !/\/(cmake|ctest|python[\d.]*)$/.test(test.argv[0] ?? ""));
+    const plain = others.filter((test) => programOf(test) && !SLOW_TO_START.test(this.starterOf(test)));
     if (plain.length === 0) return others.length < list.tests.length ? [] : leftOut(INDIRECT);
     const timed = await Promise.all(
       fairShare(plain, programOf).map(async ({ name, argv, directory, env }) => {
@@ -587,6 +589,12 @@ var Candidates = class {
     const skipped = list.tests.map(({ name }) => name).filter((name) => !quick.has(name));
     const workload = { run: list.run, cases: true, "skip-cases": skipped };
     return [{ program: null, ways: [{ workload, isCut: plain.length > MOST_LISTED }] }];
+  }
+  /** Its program, or the first line of its script. */
+  starterOf({ argv: [first = "", second = ""] }) {
+    if (basename(first) === "env") return second;
+    const file = this.built.snapshot.parked(first);
+    return isExecutable(file) && /^#!.*\S/.exec(readStart(file, 256).toString())?.[0] || first;
   }
   async suite({ path, frameworks }, tests) {
     const framework = frameworks.find((one) => one.timingOptions);

@@ -8,7 +8,7 @@ import {
 } from "./chunk-TDRFMM4E.js";
 import {
   failedReport
-} from "./chunk-KJLUQKHY.js";
+} from "./chunk-ASRRGTRD.js";
 import {
   withVerdict
 } from "./chunk-XPOBXEV5.js";
@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-C63TA4WH.js";
+} from "./chunk-AE7YEEF7.js";
 import {
   cacheDirectory,
   cachePath,
@@ -52,7 +52,7 @@ import {
 } from "./chunk-HBGPM2A7.js";
 import {
   warning
-} from "./chunk-T73GDDKB.js";
+} from "./chunk-7LBRK2R3.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
@@ -62,7 +62,7 @@ import {
 } from "./chunk-URO7H7OS.js";
 import {
   VERSION
-} from "./chunk-DVAQCDB4.js";
+} from "./chunk-OQX254DP.js";
 import {
   SETTINGS,
   commandsOf,

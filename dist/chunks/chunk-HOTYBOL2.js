@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-ONXIQXID.js";
+} from "./chunk-7OFMSIXV.js";
 
 // src/commands/measure.ts
 function measure(request) {

@@ -5,17 +5,17 @@ import {
   isRefusal,
   readPullRequest,
   statusOf
-} from "./chunk-EEKDFOK7.js";
+} from "./chunk-AVLLBL4I.js";
 import {
   blobUrlOf,
   withoutCommands
-} from "./chunk-M7HFXBAP.js";
+} from "./chunk-ZHKX3YRV.js";
 import {
   followCosts,
   hasLabel,
   isGitea,
   withAcceptance
-} from "./chunk-KXBPZW2Z.js";
+} from "./chunk-ULEZHBWR.js";
 import {
   inbox,
   isGated,
@@ -34,7 +34,7 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   failedReport
-} from "./chunk-KJLUQKHY.js";
+} from "./chunk-ASRRGTRD.js";
 import "./chunk-XPOBXEV5.js";
 import {
   readProfiles,
@@ -44,11 +44,11 @@ import {
   renderText
 } from "./chunk-BQ5TMTYQ.js";
 import "./chunk-COQFVIGW.js";
-import "./chunk-T73GDDKB.js";
+import "./chunk-7LBRK2R3.js";
 import {
   Repository
 } from "./chunk-I4H5FBYA.js";
-import "./chunk-DVAQCDB4.js";
+import "./chunk-OQX254DP.js";
 import {
   writeReport
 } from "./chunk-SO6HJ7NK.js";

@@ -5,7 +5,7 @@ import {
 } from "./chunk-XPOBXEV5.js";
 import {
   warning
-} from "./chunk-T73GDDKB.js";
+} from "./chunk-7LBRK2R3.js";
 import {
   digest
 } from "./chunk-AGC7S6NN.js";
