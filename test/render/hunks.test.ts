@@ -21,3 +21,10 @@ test("the uses of an edited macro that read the same are shown once", () => {
   const uses = [20, 40, 60].map((line) => row(line, line, { edited: true, uses: "NEXT" }));
   expect(shown([...uses, edit(90, 500)], 12)).toEqual([[90], [60]]);
 });
+
+test("two unedited lines that only trade their cost give way, unless there is nothing else", () => {
+  const traded = [row(50, -900), row(70, 900)];
+  expect(shown([edit(10, 9), ...traded, row(90, 300)], 3)).toEqual([[90], [10]]);
+  expect(shown([edit(10, 9), ...traded, row(90, 900)], 4)).toHaveLength(4);
+  expect(shown(traded, 4)).toEqual([[50], [70]]);
+});

@@ -1,5 +1,5 @@
 // Which of a function's lines are shown, and in what order.
-import { byText, largest, uniqueBy } from "../../model/collections.js";
+import { byText, groupBy, largest, sum, uniqueBy } from "../../model/collections.js";
 import type { LineRow } from "../../model/report.js";
 import type { Room } from "../blocks/document.js";
 import { maximum } from "../blocks/numbers.js";
@@ -42,7 +42,8 @@ function userOf(rows: LineRow[], index: number): LineRow {
 
 function chosen(rows: LineRow[], room: Room): LineRow[] {
   const byMove = (a: LineRow, b: LineRow): number => moveOf(b) - moveOf(a);
-  const counted = rows.filter((row) => row.defines === null).sort(byMove);
+  const traded = tradingPlaces(rows);
+  const counted = rows.filter((row) => row.defines === null && !traded.has(row)).sort(byMove);
   // The less room there is, the more a line must have moved to earn a place, unless its own text changed.
   const least = maximum(counted.map(moveOf)) / Math.max(room.lines, LEAST_DIVISOR);
   const third = Math.ceil(room.lines / 3);
@@ -69,6 +70,14 @@ function chosen(rows: LineRow[], room: Room): LineRow[] {
     (row, index) => row.defines !== null && (used.has(row.defines) || used.has(userOf(rows, index).uses)),
   );
   return [...definitions.slice(0, room.lines), ...shown];
+}
+
+/** Two unedited lines, of which one lost just what the other gained, as when the compiler merges them. They explain nothing. */
+function tradingPlaces(rows: LineRow[]): Set<LineRow> {
+  const plain = rows.filter((row) => !row.edited && moveOf(row) === Math.abs(row.delta ?? 0));
+  const alike = [...groupBy(plain, moveOf).values()];
+  const traded = alike.filter((pair) => pair.length === 2 && sum(pair.map(({ delta }) => delta)) === 0).flat();
+  return new Set(traded.length < rows.length ? traded : []);
 }
 
 /** A line can keep its instructions and still cost more: in what it calls, or in misses. */
