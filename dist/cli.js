@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-YS2NMYQY.js");
+var { main } = await import("./chunks/main-SCRCDMGE.js");
 await main();

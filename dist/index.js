@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-HOTYBOL2.js";
+} from "./chunks/chunk-IB75BL6M.js";
 import {
   merge
 } from "./chunks/chunk-M3Z366CT.js";
 import {
   history
-} from "./chunks/chunk-B22JWL2B.js";
+} from "./chunks/chunk-2AYRLYCA.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-42IWRXVE.js";
+} from "./chunks/chunk-URFPB5TI.js";
 import {
   compare
-} from "./chunks/chunk-7OFMSIXV.js";
-import "./chunks/chunk-ZXLS6Z4S.js";
-import "./chunks/chunk-723GDE7U.js";
+} from "./chunks/chunk-F63JP4GX.js";
+import "./chunks/chunk-2KIN65M2.js";
+import "./chunks/chunk-G26SDJVE.js";
 import "./chunks/chunk-TEEGZTNS.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-P52U3RCF.js";
@@ -29,9 +29,9 @@ import {
 } from "./chunks/chunk-IJ6JV76N.js";
 import {
   renderText
-} from "./chunks/chunk-BQ5TMTYQ.js";
+} from "./chunks/chunk-W7UQ3E2E.js";
 import "./chunks/chunk-COQFVIGW.js";
-import "./chunks/chunk-AE7YEEF7.js";
+import "./chunks/chunk-5JRDRDLG.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HBGPM2A7.js";
@@ -45,16 +45,16 @@ import "./chunks/chunk-O2RAOB43.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-SO6HJ7NK.js";
+} from "./chunks/chunk-2PHLEROR.js";
 import {
   renderHtml
-} from "./chunks/chunk-LVTP4ZSA.js";
+} from "./chunks/chunk-GFZZYCNQ.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-F43J73RU.js";
+} from "./chunks/chunk-XF24SB3B.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-Y7XE5UGG.js";
 import "./chunks/chunk-AO3YYM4D.js";

@@ -100,6 +100,12 @@ export class SourceText {
     return definition?.kind === "function" ? definition : undefined;
   }
 
+  /** As `functionAt`, but not for lines that a function only borrows from this file, such as a grammar's actions. */
+  residentAt(line: number): Definition | undefined {
+    const definition = this.functionAt(line);
+    return definition?.isHeadless && isHeaderPath(this.path) ? undefined : definition;
+  }
+
   /** Outermost first. A method's lines are in its class. */
   typesAround(line: number): Definition[] {
     return this.definitions.filter((one) => one.kind === "type" && holds(one, line));

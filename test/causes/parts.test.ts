@@ -31,3 +31,15 @@ test.each([
   expect(workload.functions[0].base).toBeGreaterThanOrEqual(4000);
   expect(report.reach.missed).toEqual([]);
 });
+
+test("so has one that a macro renames, as a parser with a prefix is", async () => {
+  const head = `#define run my_run\n${HEAD}`;
+  const project = Project.of({ ".gitignore": "bench.c\n", "head.txt": head, "rules.y": `${STEP}\n`, "tail.txt": TAIL });
+  project.replace("rules.y", STEP, SLOWER);
+  const { workload } = await project.compare(
+    `--build=${GENERATE.replace("7", "8")} && cc bench.c -o bench`,
+    "--run=./bench",
+  );
+  expect(workload.functions).toMatchObject([{ name: "my_run", file: "bench.c", edited: true, inlinedInto: [] }]);
+  expect(workload.functions[0].base).toBeGreaterThanOrEqual(4000);
+});

@@ -132,9 +132,7 @@ export class FunctionIndex {
   }
 
   private definitionOf({ function: name, file, line }: Frame): Definition | undefined {
-    const definition = isProject(file) ? this.sources(file)?.functionAt(line) : undefined;
-    // Such lines, as those of a grammar's actions, belong with the rest of their function.
-    if (definition?.isHeadless && isHeaderPath(file)) return undefined;
+    const definition = isProject(file) ? this.sources(file)?.residentAt(line) : undefined;
     return definition?.name === this.shortNameOf(name) ? definition : undefined;
   }
 

@@ -104,6 +104,6 @@ class Owners {
   }
 
   private holds(name: string, { file, line }: Place): boolean {
-    return this.sources(file)?.functionAt(line)?.name === this.nameOf(name);
+    return this.sources(file)?.residentAt(line)?.name === this.nameOf(name);
   }
 }

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-723GDE7U.js";
+} from "./chunk-G26SDJVE.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import "./chunk-ASRRGTRD.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-AE7YEEF7.js";
+} from "./chunk-5JRDRDLG.js";
 import {
   openHome
 } from "./chunk-HBGPM2A7.js";

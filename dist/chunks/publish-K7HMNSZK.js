@@ -42,7 +42,7 @@ import {
 } from "./chunk-IJ6JV76N.js";
 import {
   renderText
-} from "./chunk-BQ5TMTYQ.js";
+} from "./chunk-W7UQ3E2E.js";
 import "./chunk-COQFVIGW.js";
 import "./chunk-7LBRK2R3.js";
 import {
@@ -51,15 +51,15 @@ import {
 import "./chunk-OQX254DP.js";
 import {
   writeReport
-} from "./chunk-SO6HJ7NK.js";
-import "./chunk-LVTP4ZSA.js";
+} from "./chunk-2PHLEROR.js";
+import "./chunk-GFZZYCNQ.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import {
   headline,
   movedNothing,
   renderMarkdown
-} from "./chunk-F43J73RU.js";
+} from "./chunk-XF24SB3B.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-Y7XE5UGG.js";
 import "./chunk-AO3YYM4D.js";

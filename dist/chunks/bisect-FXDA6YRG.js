@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  history
-} from "./chunk-B22JWL2B.js";
-import "./chunk-HQEM3CG4.js";
-import "./chunk-ZXLS6Z4S.js";
-import "./chunk-723GDE7U.js";
+  bisect
+} from "./chunk-URFPB5TI.js";
+import "./chunk-F63JP4GX.js";
+import "./chunk-2KIN65M2.js";
+import "./chunk-G26SDJVE.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import "./chunk-ASRRGTRD.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-AE7YEEF7.js";
+import "./chunk-5JRDRDLG.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-7LBRK2R3.js";
 import "./chunk-I4H5FBYA.js";
@@ -33,5 +33,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-CRB4V5JH.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  history
+  bisect
 };

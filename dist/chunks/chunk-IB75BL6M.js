@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-7OFMSIXV.js";
+} from "./chunk-F63JP4GX.js";
 
 // src/commands/measure.ts
 function measure(request) {

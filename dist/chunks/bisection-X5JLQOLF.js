@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   renderText
-} from "./chunk-BQ5TMTYQ.js";
+} from "./chunk-W7UQ3E2E.js";
 import {
   terminalText
 } from "./chunk-COQFVIGW.js";
@@ -11,7 +11,7 @@ import {
   budgetName,
   markdownOf,
   renderMarkdown
-} from "./chunk-F43J73RU.js";
+} from "./chunk-XF24SB3B.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -1,12 +1,16 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  writeReport
-} from "./chunk-SO6HJ7NK.js";
-import "./chunk-LVTP4ZSA.js";
+  chooseWorkload,
+  render
+} from "./chunk-NXTR6ON3.js";
+import "./chunk-IJ6JV76N.js";
+import "./chunk-W7UQ3E2E.js";
+import "./chunk-COQFVIGW.js";
+import "./chunk-GFZZYCNQ.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-F43J73RU.js";
+import "./chunk-XF24SB3B.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-Y7XE5UGG.js";
 import "./chunk-AO3YYM4D.js";
@@ -24,5 +28,6 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-CRB4V5JH.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  writeReport
+  chooseWorkload,
+  render
 };

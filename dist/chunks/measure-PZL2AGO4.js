@@ -18,9 +18,9 @@ import {
 } from "./chunk-M3Z366CT.js";
 import {
   compare
-} from "./chunk-7OFMSIXV.js";
-import "./chunk-ZXLS6Z4S.js";
-import "./chunk-723GDE7U.js";
+} from "./chunk-F63JP4GX.js";
+import "./chunk-2KIN65M2.js";
+import "./chunk-G26SDJVE.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-ASRRGTRD.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-IJ6JV76N.js";
-import "./chunk-AE7YEEF7.js";
+import "./chunk-5JRDRDLG.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-7LBRK2R3.js";
 import "./chunk-I4H5FBYA.js";
@@ -40,11 +40,11 @@ import "./chunk-O2RAOB43.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-SO6HJ7NK.js";
-import "./chunk-LVTP4ZSA.js";
+} from "./chunk-2PHLEROR.js";
+import "./chunk-GFZZYCNQ.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-F43J73RU.js";
+import "./chunk-XF24SB3B.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-Y7XE5UGG.js";
 import "./chunk-AO3YYM4D.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-7OFMSIXV.js";
+} from "./chunk-F63JP4GX.js";
 import {
   labelled
-} from "./chunk-ZXLS6Z4S.js";
+} from "./chunk-2KIN65M2.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

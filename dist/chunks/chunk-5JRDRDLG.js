@@ -6845,6 +6845,11 @@ var SourceText = class _SourceText {
     const definition = this.definitionAt(line);
     return definition?.kind === "function" ? definition : void 0;
   }
+  /** As `functionAt`, but not for lines that a function only borrows from this file, such as a grammar's actions. */
+  residentAt(line) {
+    const definition = this.functionAt(line);
+    return definition?.isHeadless && isHeaderPath(this.path) ? void 0 : definition;
+  }
   /** Outermost first. A method's lines are in its class. */
   typesAround(line) {
     return this.definitions.filter((one) => one.kind === "type" && holds(one, line));
@@ -9138,7 +9143,7 @@ var Owners = class {
     return home ? this.make(holder, [{ function: name, file: home, line: 0 }, ...callers]) : inlining;
   }
   holds(name, { file, line }) {
-    return this.sources(file)?.functionAt(line)?.name === this.nameOf(name);
+    return this.sources(file)?.residentAt(line)?.name === this.nameOf(name);
   }
 };
 
@@ -9262,8 +9267,7 @@ var FunctionIndex = class {
     return call.calleeFile !== LIBRARY && this.find(call.callee, call.calleeFile) !== void 0;
   }
   definitionOf({ function: name, file, line }) {
-    const definition = isProject(file) ? this.sources(file)?.functionAt(line) : void 0;
-    if (definition?.isHeadless && isHeaderPath(file)) return void 0;
+    const definition = isProject(file) ? this.sources(file)?.residentAt(line) : void 0;
     return definition?.name === this.shortNameOf(name) ? definition : void 0;
   }
   define(frame) {

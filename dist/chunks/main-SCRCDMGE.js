@@ -5,15 +5,15 @@ import {
 } from "./chunk-7AD3Z5Q2.js";
 import {
   measure
-} from "./chunk-HOTYBOL2.js";
+} from "./chunk-IB75BL6M.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-7OFMSIXV.js";
-import "./chunk-ZXLS6Z4S.js";
-import "./chunk-723GDE7U.js";
+} from "./chunk-F63JP4GX.js";
+import "./chunk-2KIN65M2.js";
+import "./chunk-G26SDJVE.js";
 import "./chunk-TEEGZTNS.js";
 import {
   NOTES_REF,
@@ -31,11 +31,11 @@ import {
 } from "./chunk-IJ6JV76N.js";
 import {
   renderText
-} from "./chunk-BQ5TMTYQ.js";
+} from "./chunk-W7UQ3E2E.js";
 import {
   terminalText
 } from "./chunk-COQFVIGW.js";
-import "./chunk-AE7YEEF7.js";
+import "./chunk-5JRDRDLG.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-7LBRK2R3.js";
 import {
@@ -57,8 +57,8 @@ import {
 } from "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-SO6HJ7NK.js";
-import "./chunk-LVTP4ZSA.js";
+} from "./chunk-2PHLEROR.js";
+import "./chunk-GFZZYCNQ.js";
 import {
   checkCompanions,
   checkFolder,
@@ -67,7 +67,7 @@ import {
 import "./chunk-SQJFXRXV.js";
 import {
   renderMarkdown
-} from "./chunk-F43J73RU.js";
+} from "./chunk-XF24SB3B.js";
 import "./chunk-MMOLIC4V.js";
 import {
   message,
@@ -4242,7 +4242,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-VLIO6X4P.js");
+    const { history } = await import("./history-VYCJLK74.js");
     const { renderHistory } = await import("./formats-WE77D7JV.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4261,9 +4261,9 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-YWTO55EV.js");
-    const { writeReport: writeReport2 } = await import("./write-report-AWUATCPQ.js");
-    const { renderBisection, renderStep } = await import("./bisection-XVSCWV56.js");
+    const { bisect } = await import("./bisect-FXDA6YRG.js");
+    const { writeReport: writeReport2 } = await import("./write-report-JMEMUKRW.js");
+    const { renderBisection, renderStep } = await import("./bisection-X5JLQOLF.js");
     const { bisection, profiles } = await bisect({
       cwd: process.cwd(),
       settings: settingsOf(command),
@@ -4303,12 +4303,12 @@ var FORMATS2 = [
 // src/cli/render.ts
 function addRenderCommands(program2) {
   program2.command("show").description("Look into the last report: the hottest lines, or a function's source, callers and callees").argument("[target]", "A function, a file, or FILE:LINE").option("--asm", "Give each line's instructions too").option("--workload <name>", "Whose counts to give (default: the one that changed most)").option("--out <DIR>", "The folder of the report", ".hotline").action(async (target, { out, ...options }) => {
-    const { show } = await import("./show-RVNUAKLA.js");
+    const { show } = await import("./show-PH75HAT6.js");
     const { columns } = process.stdout;
     process.stdout.write(await show(out, target, { ...options, columns, color: hasColor(process.stdout) }));
   });
   program2.command("render").description("Show a saved report in any view, or export it").argument("[report]", "report.json, or the folder that holds it", ".hotline").addOption(new Option("--format <format>", "What goes to stdout").choices(FORMATS2).default("text")).option("--workload <name>", "Whose listing to give (default: the one that changed most)").action(async (path, { format: format2, workload }) => {
-    const { render } = await import("./render-JUXBN3MZ.js");
+    const { render } = await import("./render-NZ5TVH3H.js");
     const { columns } = process.stdout;
     const view = await render(path, format2, { workload, columns, color: hasColor(process.stdout) });
     for (const piece of typeof view === "string" ? [view] : view) process.stdout.write(piece);
@@ -4322,7 +4322,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-7ZR5MC7H.js");
+    const { init } = await import("./init-CSYVOGKQ.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4336,7 +4336,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-UJI2BZOL.js");
+    const { doctor } = await import("./doctor-K5W3DBR7.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

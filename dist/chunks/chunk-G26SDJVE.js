@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-AE7YEEF7.js";
+} from "./chunk-5JRDRDLG.js";
 import {
   cacheDirectory,
   cachePath,

@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-LVTP4ZSA.js";
+} from "./chunk-GFZZYCNQ.js";
 import {
   batches,
   replaceFiles
@@ -17,7 +17,7 @@ import {
   changedWorkloads,
   isCase,
   renderMarkdown
-} from "./chunk-F43J73RU.js";
+} from "./chunk-XF24SB3B.js";
 import {
   listingNames,
   profileName

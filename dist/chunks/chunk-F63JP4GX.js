@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-ZXLS6Z4S.js";
+} from "./chunk-2KIN65M2.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-723GDE7U.js";
+} from "./chunk-G26SDJVE.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-AE7YEEF7.js";
+} from "./chunk-5JRDRDLG.js";
 import {
   referenceOf
 } from "./chunk-HBGPM2A7.js";

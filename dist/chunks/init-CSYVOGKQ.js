@@ -31,7 +31,7 @@ import {
   signalOf,
   succeeded,
   withOptions
-} from "./chunk-AE7YEEF7.js";
+} from "./chunk-5JRDRDLG.js";
 import {
   cachePath,
   checkoutsOf,

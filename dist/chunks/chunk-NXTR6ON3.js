@@ -5,7 +5,7 @@ import {
 } from "./chunk-IJ6JV76N.js";
 import {
   renderText
-} from "./chunk-BQ5TMTYQ.js";
+} from "./chunk-W7UQ3E2E.js";
 import {
   Listing,
   csvLines,
@@ -13,14 +13,14 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-LVTP4ZSA.js";
+} from "./chunk-GFZZYCNQ.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";
 import {
   changedWorkloads,
   renderMarkdown
-} from "./chunk-F43J73RU.js";
+} from "./chunk-XF24SB3B.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-I4KC7EMO.js";
+} from "./chunk-NXTR6ON3.js";
 import {
   readReport
 } from "./chunk-IJ6JV76N.js";
-import "./chunk-BQ5TMTYQ.js";
+import "./chunk-W7UQ3E2E.js";
 import {
   terminalText
 } from "./chunk-COQFVIGW.js";
@@ -19,10 +19,10 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-LVTP4ZSA.js";
+} from "./chunk-GFZZYCNQ.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-F43J73RU.js";
+import "./chunk-XF24SB3B.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-ZXLS6Z4S.js";
+} from "./chunk-2KIN65M2.js";
 import {
   currentSeries
-} from "./chunk-723GDE7U.js";
+} from "./chunk-G26SDJVE.js";
 import {
   steadiestRecords
 } from "./chunk-TEEGZTNS.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-AE7YEEF7.js";
+} from "./chunk-5JRDRDLG.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

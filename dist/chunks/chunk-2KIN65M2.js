@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-723GDE7U.js";
+} from "./chunk-G26SDJVE.js";
 import {
   totalsOf,
   withSeries

@@ -11,7 +11,7 @@ import {
   outline,
   studies,
   withoutAgreeing
-} from "./chunk-F43J73RU.js";
+} from "./chunk-XF24SB3B.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

@@ -270,7 +270,8 @@ function userOf(rows, index) {
 }
 function chosen(rows, room) {
   const byMove = (a, b) => moveOf(b) - moveOf(a);
-  const counted = rows.filter((row) => row.defines === null).sort(byMove);
+  const traded = tradingPlaces(rows);
+  const counted = rows.filter((row) => row.defines === null && !traded.has(row)).sort(byMove);
   const least = maximum(counted.map(moveOf)) / Math.max(room.lines, LEAST_DIVISOR);
   const third = Math.ceil(room.lines / 3);
   const isRewritten = ({ edited: edited2, uses: uses2, text, baseText }) => edited2 && (uses2 === null || text !== baseText);
@@ -289,6 +290,12 @@ function chosen(rows, room) {
     (row, index) => row.defines !== null && (used.has(row.defines) || used.has(userOf(rows, index).uses))
   );
   return [...definitions.slice(0, room.lines), ...shown];
+}
+function tradingPlaces(rows) {
+  const plain = rows.filter((row) => !row.edited && moveOf(row) === Math.abs(row.delta ?? 0));
+  const alike = [...groupBy(plain, moveOf).values()];
+  const traded = alike.filter((pair) => pair.length === 2 && sum(pair.map(({ delta }) => delta)) === 0).flat();
+  return new Set(traded.length < rows.length ? traded : []);
 }
 function moveOf({ delta, beneath: beneath2 = 0, metrics }) {
   const moves = [delta, (delta ?? 0) + beneath2, metrics?.estimatedCycles?.delta, metrics?.mispredictions?.delta];
