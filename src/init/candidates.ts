@@ -66,8 +66,8 @@ const [SUITE_SECONDS, PROGRAM_SECONDS] = [2, 1];
 const LONGEST_SUITE_SECONDS = 120;
 const MOST_PROGRAMS = 12;
 const NOT_A_WORKLOAD = /fuzz|install|server|daemon/i;
-/** Valgrind takes seconds over each start of these. */
 const SLOW_TO_START = /(^|[/ ])(cmake|ctest|python[\d.]*)( -|$)/;
+const SCRIPTED = "That test is run by CMake or Python, which valgrind takes seconds to start.";
 const INDIRECT = "Each of its tests is run by CMake or Python, or starts no program that the build made.";
 
 export class Candidates {
@@ -173,8 +173,10 @@ export class Candidates {
       .map(({ path }) => join(this.start, path));
     const programOf = ({ argv }: ListedTest) => argv.find((word) => isInside(this.context.stage.tree, word));
     const others = list.tests.filter(({ argv: [start = ""] }) => !suites.includes(start));
-    const plain = others.filter((test) => programOf(test) && !SLOW_TO_START.test(this.starterOf(test)));
-    if (plain.length === 0) return others.length < list.tests.length ? [] : leftOut(INDIRECT);
+    const scripts = new Set(others.filter((test) => SLOW_TO_START.test(this.starterOf(test))));
+    const scripted = [...scripts].map(({ name }): LeftOut => ({ title: name, reason: SCRIPTED }));
+    const plain = others.filter((test) => programOf(test) && !scripts.has(test));
+    if (plain.length === 0) return others.length < list.tests.length ? scripted : leftOut(INDIRECT);
     const timed = await Promise.all(
       fairShare(plain, programOf).map(async ({ name, argv, directory, env }) => {
         const command = withOptions(`cd ${quote(directory)} && exec`, argv);
@@ -186,7 +188,7 @@ export class Candidates {
     if (quick.size === 0) return leftOut(tooSlow(PROGRAM_SECONDS, "Each of its tests"));
     const skipped = list.tests.map(({ name }) => name).filter((name) => !quick.has(name));
     const workload: StarterWorkload = { run: list.run, cases: true, "skip-cases": skipped };
-    return [{ program: null, ways: [{ workload, isCut: plain.length > MOST_LISTED }] }];
+    return [{ program: null, ways: [{ workload, isCut: plain.length > MOST_LISTED }] }, ...scripted];
   }
 
   /** Its program, or the first line of its script. */

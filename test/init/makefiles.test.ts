@@ -67,17 +67,18 @@ test("a test that reads files beside it is started in its own folder", async () 
   expect(config.workloads).toEqual({ unit: { run: "cd tests && ./unit", env: { LD_LIBRARY_PATH: "../lib" } } });
 });
 
-test("a test that CTest starts in the right folder is not tried again as a program", async () => {
+test("a test that CTest starts in the right folder is not tried again as a program, and a script is named", async () => {
   const { stdout } = await initialised({
     "CMakeLists.txt": `cmake_minimum_required(VERSION 3.16)
 project(demo C)
 enable_testing()
 add_executable(unit_test tests/unit.c work.c spare.c)
-add_test(NAME unit COMMAND unit_test WORKING_DIRECTORY \${CMAKE_SOURCE_DIR}/tests)`,
+add_test(NAME unit COMMAND unit_test WORKING_DIRECTORY \${CMAKE_SOURCE_DIR}/tests)
+add_test(NAME lint COMMAND cmake -E true)`,
     "spare.c": "void one(void) {}\nvoid two(void) {}\n",
     "tests/unit.c": '#include <stdio.h>\nvoid work(void);\nint main(void) { work(); return !fopen("data", "r"); }\n',
     "tests/data": "",
   });
   expect(stdout).toMatch(/reaches 1 of the project's 3 functions/);
-  expect(stdout).not.toContain("Left out");
+  expect(stdout.match(/Left out .*?,/g)).toEqual(["Left out lint. That test is run by CMake or Python,"]);
 });
