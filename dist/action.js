@@ -20,10 +20,10 @@ if (step === "prepare") {
 } else if (step === "measure") {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   (await import("./chunks/v8-XYFSI2VA.js")).tuneV8();
-  await (await import("./chunks/measure-PZL2AGO4.js")).measure(job);
+  await (await import("./chunks/measure-ZUYNKNL5.js")).measure(job);
 } else {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   const token = take("HOTLINE_TOKEN").trim();
   const results = { measured: take("HOTLINE_MEASURED") === "success", artifactUrl: take("HOTLINE_ARTIFACT_URL") };
-  if (job.task !== "none") await (await import("./chunks/publish-K7HMNSZK.js")).publish(job, token, results);
+  if (job.task !== "none") await (await import("./chunks/publish-QAYWYDLO.js")).publish(job, token, results);
 }

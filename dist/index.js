@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-IB75BL6M.js";
+} from "./chunks/chunk-4762SIRA.js";
 import {
   merge
-} from "./chunks/chunk-M3Z366CT.js";
+} from "./chunks/chunk-XD2QP2HB.js";
 import {
   history
-} from "./chunks/chunk-2AYRLYCA.js";
+} from "./chunks/chunk-62YFBVPU.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-URFPB5TI.js";
+} from "./chunks/chunk-EBPZ6E3U.js";
 import {
   compare
-} from "./chunks/chunk-F63JP4GX.js";
-import "./chunks/chunk-2KIN65M2.js";
-import "./chunks/chunk-G26SDJVE.js";
+} from "./chunks/chunk-W6EEPZU3.js";
+import "./chunks/chunk-CCY27N52.js";
+import "./chunks/chunk-4U5WB6VV.js";
 import "./chunks/chunk-TEEGZTNS.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-P52U3RCF.js";
@@ -26,12 +26,12 @@ import "./chunks/chunk-ASRRGTRD.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
   readReport
-} from "./chunks/chunk-IJ6JV76N.js";
+} from "./chunks/chunk-IXFRPZK6.js";
 import {
   renderText
-} from "./chunks/chunk-W7UQ3E2E.js";
+} from "./chunks/chunk-SYBUOIO2.js";
 import "./chunks/chunk-COQFVIGW.js";
-import "./chunks/chunk-5JRDRDLG.js";
+import "./chunks/chunk-SK45KRGA.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HBGPM2A7.js";
@@ -45,16 +45,16 @@ import "./chunks/chunk-O2RAOB43.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-2PHLEROR.js";
+} from "./chunks/chunk-6HTYFZ3B.js";
 import {
   renderHtml
-} from "./chunks/chunk-GFZZYCNQ.js";
+} from "./chunks/chunk-HEWCHKVR.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-XF24SB3B.js";
+} from "./chunks/chunk-EW3UBUVL.js";
 import "./chunks/chunk-MMOLIC4V.js";
 import "./chunks/chunk-Y7XE5UGG.js";
 import "./chunks/chunk-AO3YYM4D.js";

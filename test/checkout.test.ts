@@ -56,6 +56,20 @@ test("from-head gives both sides head's benchmark and the checkout's ignored inp
   expect([roundsOf(workload, "base"), workload.metrics.instructions.delta]).toEqual([7000, 0]);
 });
 
+test("an edit that from-head gives to both sides is said not to be compared", async () => {
+  const project = program("work(1000);", { "notes.txt": "a", "input.txt": "a" });
+  project.replace("bench.c", "1000", "9000").write({ "notes.txt": "b" });
+  const { stdout } = await project.hotline(
+    "compare",
+    BUILD,
+    "--run=./bench",
+    "--from-head=bench.c",
+    "--from-head=input.txt",
+  );
+  expect(stdout).toMatch(/No change.*Not compared, as from-head gives both sides one version: bench\.c\.$/s);
+  expect(JSON.parse(project.read(".hotline/report.json")).method.sharedEdits).toEqual(["bench.c"]);
+});
+
 test("the build gets the caller's variables less tokens, and a workload only those that are passed on", async () => {
   const project = program('work(1000 * (atoi(getenv("PASSED")) + atoi(getenv("SET")))); if (getenv("KEPT")) return 1;');
   const token = "ghs_0123456789abcdefghij";

@@ -261,6 +261,7 @@ const method = z.object({
   builds: list(z.object({ variant: text.nullable(), command: text, cc: text, flags: text })),
   command: text,
   runs: z.object({ made: number, reused: number }),
+  sharedEdits: list(text).optional().describe("The files that the change edits and from-head gives to both sides."),
 });
 
 const sourceFile = z.object({

@@ -73,6 +73,8 @@ export interface Method {
   command: string;
   /** Runs under valgrind that were made, and that came from the store. */
   runs: { made: number; reused: number };
+  /** The files that the change edits and `from-head` gives to both sides. Absent if there are none. */
+  sharedEdits?: string[];
 }
 
 export interface WorkloadReport {

@@ -92,6 +92,7 @@ async function buildAndMeasure(
     const store = plan.cache ? new RunStore(cachePath("runs")) : null;
     const context: Context = { plan, stage, checkout: repository.root, toolchain, store, progress, runs: method.runs };
     const trees = await prepareTrees(stage, repository, checkouts, plan);
+    if (trees.sharedEdits.length > 0) method.sharedEdits = trees.sharedEdits;
     let measured = await measureBuilds(context, shareOf(plan), (build) => startBuilding(context, build, trees));
     if (lastRun && series)
       measured = await allEnded(measured.map((build) => againstLastRun(context, build, lastRun, series)));

@@ -14,7 +14,7 @@ import { details } from "./sections/details.js";
 import { method } from "./sections/method.js";
 import { failures, warnings } from "./sections/problems.js";
 import { movedFunctions } from "./sections/profile.js";
-import { hasNoCause, reachLine } from "./sections/reach.js";
+import { hasNoCause, reachLine, sharedEditsLine } from "./sections/reach.js";
 import { deepestPaths, sizeCauses, sizeTables } from "./sections/size-causes.js";
 import { regionTable, sizeTable, sourceLine } from "./sections/sizes.js";
 import { overheads } from "./sections/studies.js";
@@ -26,10 +26,10 @@ export function verdict(report: Report): Block {
   return status(line.status, line.phrase);
 }
 
-/** One line, but for warnings, where the change moved nothing. */
+/** One line, but for warnings and what was not compared, where the change moved nothing. */
 export function briefOutline(report: Report, room: Room): Block[] {
   return movedNothing(report)
-    ? [verdict(report), ...branchTotals(report, room), ...warnings(report, room)]
+    ? [verdict(report), ...branchTotals(report, room), ...warnings(report, room), ...sharedEditsLine(report)]
     : outline(report, room);
 }
 
@@ -56,6 +56,7 @@ export function outline(whole: Report, room: Room): Block[] {
     ...warnings(report, room),
     ...(hasNoCause(report) ? [] : causes),
     ...reachLine(report),
+    ...sharedEditsLine(report),
     ...(sizeLeads ? [] : size.open),
     ...(hasNoCause(report) ? fold("What moved, though no edit ran", causes) : []),
     ...fold(

@@ -34,6 +34,8 @@ export interface Tree {
 export interface Trees {
   base: Tree | null;
   head: Tree;
+  /** The tracked files that the change edits, and that both sides get all the same. */
+  sharedEdits: string[];
 }
 
 export async function prepareTrees(
@@ -54,10 +56,12 @@ export async function prepareTrees(
       return snapshot;
     });
   const overlay = plan.fromHead.length > 0 ? await findOverlay(repository, plan, (await copyOf(reference)).tree) : null;
+  const committed = base ? await repository.differences(base.commit, head.commit) : [];
+  const uncommitted = allPaths(head.changes, "tracked");
   const timeOf = timesAfter({
     root: repository.root,
-    committed: base ? await repository.differences(base.commit, head.commit) : [],
-    uncommitted: allPaths(head.changes, "tracked"),
+    committed,
+    uncommitted,
     untracked: [...allPaths(head.changes, "untracked"), ...(overlay?.untracked ?? [])],
   });
 
@@ -83,7 +87,8 @@ export async function prepareTrees(
       return paths.filter((path) => !overlay?.covers(path));
     },
   });
-  return { base: base && treeOf(base), head: treeOf(head) };
+  const sharedEdits = base && overlay ? [...new Set([...committed, ...uncommitted])].filter(overlay.covers).sort() : [];
+  return { base: base && treeOf(base), head: treeOf(head), sharedEdits };
 }
 
 /** What the outermost repository would commit. */

@@ -84,6 +84,8 @@ export interface Method {
         made: number;
         reused: number;
     };
+    /** The files that the change edits and `from-head` gives to both sides. Absent if there are none. */
+    sharedEdits?: string[];
 }
 export interface WorkloadReport {
     /** Unique: `parse`, `parse[bytes=32]`, or `parse[bytes=32]@clang` on a variant. */

@@ -15,12 +15,12 @@ import {
 } from "./chunk-M3NXK3GU.js";
 import {
   merge
-} from "./chunk-M3Z366CT.js";
+} from "./chunk-XD2QP2HB.js";
 import {
   compare
-} from "./chunk-F63JP4GX.js";
-import "./chunk-2KIN65M2.js";
-import "./chunk-G26SDJVE.js";
+} from "./chunk-W6EEPZU3.js";
+import "./chunk-CCY27N52.js";
+import "./chunk-4U5WB6VV.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
@@ -29,8 +29,8 @@ import {
   failedReport
 } from "./chunk-ASRRGTRD.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-IJ6JV76N.js";
-import "./chunk-5JRDRDLG.js";
+import "./chunk-IXFRPZK6.js";
+import "./chunk-SK45KRGA.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-7LBRK2R3.js";
 import "./chunk-I4H5FBYA.js";
@@ -40,11 +40,11 @@ import "./chunk-O2RAOB43.js";
 import "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-2PHLEROR.js";
-import "./chunk-GFZZYCNQ.js";
+} from "./chunk-6HTYFZ3B.js";
+import "./chunk-HEWCHKVR.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-XF24SB3B.js";
+import "./chunk-EW3UBUVL.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-Y7XE5UGG.js";
 import "./chunk-AO3YYM4D.js";

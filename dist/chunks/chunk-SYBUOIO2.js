@@ -11,7 +11,7 @@ import {
   outline,
   studies,
   withoutAgreeing
-} from "./chunk-XF24SB3B.js";
+} from "./chunk-EW3UBUVL.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

@@ -2,10 +2,10 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   readReport
-} from "./chunk-IJ6JV76N.js";
+} from "./chunk-IXFRPZK6.js";
 import {
   renderText
-} from "./chunk-W7UQ3E2E.js";
+} from "./chunk-SYBUOIO2.js";
 import {
   Listing,
   csvLines,
@@ -13,14 +13,14 @@ import {
   renderBenchmarkAction,
   renderHtml,
   renderSpeedscope
-} from "./chunk-GFZZYCNQ.js";
+} from "./chunk-HEWCHKVR.js";
 import {
   batches
 } from "./chunk-7TEWU7YJ.js";
 import {
   changedWorkloads,
   renderMarkdown
-} from "./chunk-XF24SB3B.js";
+} from "./chunk-EW3UBUVL.js";
 import {
   listingNames
 } from "./chunk-MMOLIC4V.js";

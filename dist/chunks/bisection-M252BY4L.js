@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   renderText
-} from "./chunk-W7UQ3E2E.js";
+} from "./chunk-SYBUOIO2.js";
 import {
   terminalText
 } from "./chunk-COQFVIGW.js";
@@ -11,7 +11,7 @@ import {
   budgetName,
   markdownOf,
   renderMarkdown
-} from "./chunk-XF24SB3B.js";
+} from "./chunk-EW3UBUVL.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

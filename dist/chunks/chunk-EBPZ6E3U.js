@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-F63JP4GX.js";
+} from "./chunk-W6EEPZU3.js";
 import {
   labelled
-} from "./chunk-2KIN65M2.js";
+} from "./chunk-CCY27N52.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

@@ -538,14 +538,20 @@ function reachLine({ reach, workloads }) {
   const all = ["the edited function", "both edited functions"][edited - 1] ?? `all ${formatCount(edited)} edited functions`;
   if (missed.length === 0) return [paragraph(quiet(`The workloads ran ${all}.`))];
   const isPartial = workloads.some((workload) => workload.within.length > 0 || workload.case !== void 0);
-  const names = missed.slice(0, MOST_NAMED2).map((one) => named(one, workloads[0]?.name ?? ""));
-  const more2 = missed.length > MOST_NAMED2 ? ` and ${formatCount(missed.length - MOST_NAMED2)} more` : "";
+  const names = firstFew(missed, (one) => named(one, workloads[0]?.name ?? ""));
   const title2 = isPartial ? "Not run, or not in a counted part" : "Not run";
   return [
-    paragraph(
-      say`The workloads ran ${formatCount(ran)} of ${plural(edited, "edited function")}. ${title2}: ${join(names, ", ")}${more2}.`
-    )
+    paragraph(say`The workloads ran ${formatCount(ran)} of ${plural(edited, "edited function")}. ${title2}: ${names}.`)
   ];
+}
+function sharedEditsLine({ method: { sharedEdits } }) {
+  if (!sharedEdits) return [];
+  const files = firstFew(sharedEdits, (path) => code(path));
+  return [paragraph(quiet(say`Not compared, as ${code("from-head")} gives both sides one version: ${files}.`))];
+}
+function firstFew(items, show) {
+  const more2 = items.length > MOST_NAMED2 ? ` and ${formatCount(items.length - MOST_NAMED2)} more` : "";
+  return say`${join(items.slice(0, MOST_NAMED2).map(show), ", ")}${more2}`;
 }
 function named({ name, file, line }, workload) {
   return say`${code(name)} (${lineLink(`${file}:${line}`, workload, file, line)})`;
@@ -1759,7 +1765,7 @@ function verdict(report) {
   return status(line.status, line.phrase);
 }
 function briefOutline(report, room) {
-  return movedNothing(report) ? [verdict(report), ...branchTotals(report, room), ...warnings(report, room)] : outline(report, room);
+  return movedNothing(report) ? [verdict(report), ...branchTotals(report, room), ...warnings(report, room), ...sharedEditsLine(report)] : outline(report, room);
 }
 function outline(whole, room) {
   const { rest: report, lines: agreeing } = room.tellsAll ? { rest: whole, lines: [] } : withoutAgreeing(whole);
@@ -1783,6 +1789,7 @@ function outline(whole, room) {
     ...warnings(report, room),
     ...hasNoCause(report) ? [] : causes,
     ...reachLine(report),
+    ...sharedEditsLine(report),
     ...sizeLeads ? [] : size.open,
     ...hasNoCause(report) ? fold("What moved, though no edit ran", causes) : [],
     ...fold(

@@ -5,15 +5,15 @@ import {
 } from "./chunk-7AD3Z5Q2.js";
 import {
   measure
-} from "./chunk-IB75BL6M.js";
+} from "./chunk-4762SIRA.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-F63JP4GX.js";
-import "./chunk-2KIN65M2.js";
-import "./chunk-G26SDJVE.js";
+} from "./chunk-W6EEPZU3.js";
+import "./chunk-CCY27N52.js";
+import "./chunk-4U5WB6VV.js";
 import "./chunk-TEEGZTNS.js";
 import {
   NOTES_REF,
@@ -28,14 +28,14 @@ import {
 import "./chunk-XPOBXEV5.js";
 import {
   readReport
-} from "./chunk-IJ6JV76N.js";
+} from "./chunk-IXFRPZK6.js";
 import {
   renderText
-} from "./chunk-W7UQ3E2E.js";
+} from "./chunk-SYBUOIO2.js";
 import {
   terminalText
 } from "./chunk-COQFVIGW.js";
-import "./chunk-5JRDRDLG.js";
+import "./chunk-SK45KRGA.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-7LBRK2R3.js";
 import {
@@ -57,8 +57,8 @@ import {
 } from "./chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunk-2PHLEROR.js";
-import "./chunk-GFZZYCNQ.js";
+} from "./chunk-6HTYFZ3B.js";
+import "./chunk-HEWCHKVR.js";
 import {
   checkCompanions,
   checkFolder,
@@ -67,7 +67,7 @@ import {
 import "./chunk-SQJFXRXV.js";
 import {
   renderMarkdown
-} from "./chunk-XF24SB3B.js";
+} from "./chunk-EW3UBUVL.js";
 import "./chunk-MMOLIC4V.js";
 import {
   message,
@@ -4232,7 +4232,7 @@ function addHistoryCommands(program2) {
 function addMergeCommand(program2) {
   withOutput(program2.command("merge")).description("Join the shards' report folders into one report and one verdict").argument("<directories...>", "The --out folder of each shard").action(async (directories, options) => {
     checkFolder(options.out);
-    const { merge } = await import("./merge-XOE7GLWK.js");
+    const { merge } = await import("./merge-YJG54ZSZ.js");
     deliver(await merge(directories), options);
   });
 }
@@ -4242,7 +4242,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-VYCJLK74.js");
+    const { history } = await import("./history-6VNUPA7E.js");
     const { renderHistory } = await import("./formats-WE77D7JV.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4261,9 +4261,9 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-FXDA6YRG.js");
-    const { writeReport: writeReport2 } = await import("./write-report-JMEMUKRW.js");
-    const { renderBisection, renderStep } = await import("./bisection-X5JLQOLF.js");
+    const { bisect } = await import("./bisect-LGKTHG3M.js");
+    const { writeReport: writeReport2 } = await import("./write-report-4LJS6ZXD.js");
+    const { renderBisection, renderStep } = await import("./bisection-M252BY4L.js");
     const { bisection, profiles } = await bisect({
       cwd: process.cwd(),
       settings: settingsOf(command),
@@ -4303,12 +4303,12 @@ var FORMATS2 = [
 // src/cli/render.ts
 function addRenderCommands(program2) {
   program2.command("show").description("Look into the last report: the hottest lines, or a function's source, callers and callees").argument("[target]", "A function, a file, or FILE:LINE").option("--asm", "Give each line's instructions too").option("--workload <name>", "Whose counts to give (default: the one that changed most)").option("--out <DIR>", "The folder of the report", ".hotline").action(async (target, { out, ...options }) => {
-    const { show } = await import("./show-PH75HAT6.js");
+    const { show } = await import("./show-KBGUPO5P.js");
     const { columns } = process.stdout;
     process.stdout.write(await show(out, target, { ...options, columns, color: hasColor(process.stdout) }));
   });
   program2.command("render").description("Show a saved report in any view, or export it").argument("[report]", "report.json, or the folder that holds it", ".hotline").addOption(new Option("--format <format>", "What goes to stdout").choices(FORMATS2).default("text")).option("--workload <name>", "Whose listing to give (default: the one that changed most)").action(async (path, { format: format2, workload }) => {
-    const { render } = await import("./render-NZ5TVH3H.js");
+    const { render } = await import("./render-WHAH2NPA.js");
     const { columns } = process.stdout;
     const view = await render(path, format2, { workload, columns, color: hasColor(process.stdout) });
     for (const piece of typeof view === "string" ? [view] : view) process.stdout.write(piece);
@@ -4322,7 +4322,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-CSYVOGKQ.js");
+    const { init } = await import("./init-BR36MXOF.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4336,7 +4336,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-K5W3DBR7.js");
+    const { doctor } = await import("./doctor-ZUHULHH2.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

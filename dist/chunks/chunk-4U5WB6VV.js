@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-5JRDRDLG.js";
+} from "./chunk-SK45KRGA.js";
 import {
   cacheDirectory,
   cachePath,
@@ -300,6 +300,7 @@ async function buildAndMeasure(repository, plan, checkouts, method, request) {
     const store = plan.cache ? new RunStore(cachePath("runs")) : null;
     const context = { plan, stage, checkout: repository.root, toolchain, store, progress, runs: method.runs };
     const trees = await prepareTrees(stage, repository, checkouts, plan);
+    if (trees.sharedEdits.length > 0) method.sharedEdits = trees.sharedEdits;
     let measured = await measureBuilds(context, shareOf(plan), (build) => startBuilding(context, build, trees));
     if (lastRun && series)
       measured = await allEnded(measured.map((build) => againstLastRun(context, build, lastRun, series)));

@@ -1,16 +1,12 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  chooseWorkload,
-  render
-} from "./chunk-NXTR6ON3.js";
-import "./chunk-IJ6JV76N.js";
-import "./chunk-W7UQ3E2E.js";
-import "./chunk-COQFVIGW.js";
-import "./chunk-GFZZYCNQ.js";
+  writeReport
+} from "./chunk-6HTYFZ3B.js";
+import "./chunk-HEWCHKVR.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-XF24SB3B.js";
+import "./chunk-EW3UBUVL.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-Y7XE5UGG.js";
 import "./chunk-AO3YYM4D.js";
@@ -28,6 +24,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-CRB4V5JH.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  chooseWorkload,
-  render
+  writeReport
 };

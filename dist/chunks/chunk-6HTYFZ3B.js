@@ -8,7 +8,7 @@ import {
   renderBencher,
   renderBenchmarkAction,
   renderSpeedscope
-} from "./chunk-GFZZYCNQ.js";
+} from "./chunk-HEWCHKVR.js";
 import {
   batches,
   replaceFiles
@@ -17,7 +17,7 @@ import {
   changedWorkloads,
   isCase,
   renderMarkdown
-} from "./chunk-XF24SB3B.js";
+} from "./chunk-EW3UBUVL.js";
 import {
   listingNames,
   profileName

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-2KIN65M2.js";
+} from "./chunk-CCY27N52.js";
 import {
   currentSeries
-} from "./chunk-G26SDJVE.js";
+} from "./chunk-4U5WB6VV.js";
 import {
   steadiestRecords
 } from "./chunk-TEEGZTNS.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-5JRDRDLG.js";
+} from "./chunk-SK45KRGA.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

@@ -15,7 +15,7 @@ import {
   sizeTables,
   sourceLine,
   trendLine
-} from "./chunk-XF24SB3B.js";
+} from "./chunk-EW3UBUVL.js";
 import {
   byDirection,
   code,

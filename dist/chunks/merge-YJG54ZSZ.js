@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   merge
-} from "./chunk-M3Z366CT.js";
+} from "./chunk-XD2QP2HB.js";
 import "./chunk-TDRFMM4E.js";
 import "./chunk-ASRRGTRD.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-IJ6JV76N.js";
+import "./chunk-IXFRPZK6.js";
 import "./chunk-URO7H7OS.js";
 import "./chunk-OQX254DP.js";
 import "./chunk-MMOLIC4V.js";

@@ -31,7 +31,7 @@ import {
   signalOf,
   succeeded,
   withOptions
-} from "./chunk-5JRDRDLG.js";
+} from "./chunk-SK45KRGA.js";
 import {
   cachePath,
   checkoutsOf,
@@ -490,6 +490,7 @@ var LONGEST_SUITE_SECONDS = 120;
 var MOST_PROGRAMS = 12;
 var NOT_A_WORKLOAD = /fuzz|install|server|daemon/i;
 var SLOW_TO_START = /(^|[/ ])(cmake|ctest|python[\d.]*)( -|$)/;
+var SCRIPTED = "That test is run by CMake or Python, which valgrind takes seconds to start.";
 var INDIRECT = "Each of its tests is run by CMake or Python, or starts no program that the build made.";
 var Candidates = class {
   constructor(context, built, folders, home) {
@@ -575,8 +576,10 @@ var Candidates = class {
     const suites = this.programs.filter(({ frameworks }) => frameworks.length > 0).map(({ path }) => join2(this.start, path));
     const programOf = ({ argv }) => argv.find((word2) => isInside(this.context.stage.tree, word2));
     const others = list.tests.filter(({ argv: [start = ""] }) => !suites.includes(start));
-    const plain = others.filter((test) => programOf(test) && !SLOW_TO_START.test(this.starterOf(test)));
-    if (plain.length === 0) return others.length < list.tests.length ? [] : leftOut(INDIRECT);
+    const scripts = new Set(others.filter((test) => SLOW_TO_START.test(this.starterOf(test))));
+    const scripted = [...scripts].map(({ name }) => ({ title: name, reason: SCRIPTED }));
+    const plain = others.filter((test) => programOf(test) && !scripts.has(test));
+    if (plain.length === 0) return others.length < list.tests.length ? scripted : leftOut(INDIRECT);
     const timed = await Promise.all(
       fairShare(plain, programOf).map(async ({ name, argv, directory, env }) => {
         const command = withOptions(`cd ${quote(directory)} && exec`, argv);
@@ -588,7 +591,7 @@ var Candidates = class {
     if (quick.size === 0) return leftOut(tooSlow(PROGRAM_SECONDS, "Each of its tests"));
     const skipped = list.tests.map(({ name }) => name).filter((name) => !quick.has(name));
     const workload = { run: list.run, cases: true, "skip-cases": skipped };
-    return [{ program: null, ways: [{ workload, isCut: plain.length > MOST_LISTED }] }];
+    return [{ program: null, ways: [{ workload, isCut: plain.length > MOST_LISTED }] }, ...scripted];
   }
   /** Its program, or the first line of its script. */
   starterOf({ argv: [first = "", second = ""] }) {

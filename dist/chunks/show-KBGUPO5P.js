@@ -2,11 +2,11 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   chooseWorkload
-} from "./chunk-NXTR6ON3.js";
+} from "./chunk-JAJ7USG7.js";
 import {
   readReport
-} from "./chunk-IJ6JV76N.js";
-import "./chunk-W7UQ3E2E.js";
+} from "./chunk-IXFRPZK6.js";
+import "./chunk-SYBUOIO2.js";
 import {
   terminalText
 } from "./chunk-COQFVIGW.js";
@@ -19,10 +19,10 @@ import {
   listedFiles,
   nameOf,
   pathOf
-} from "./chunk-GFZZYCNQ.js";
+} from "./chunk-HEWCHKVR.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-XF24SB3B.js";
+import "./chunk-EW3UBUVL.js";
 import "./chunk-MMOLIC4V.js";
 import {
   code,

@@ -39,10 +39,10 @@ import "./chunk-XPOBXEV5.js";
 import {
   readProfiles,
   readReport
-} from "./chunk-IJ6JV76N.js";
+} from "./chunk-IXFRPZK6.js";
 import {
   renderText
-} from "./chunk-W7UQ3E2E.js";
+} from "./chunk-SYBUOIO2.js";
 import "./chunk-COQFVIGW.js";
 import "./chunk-7LBRK2R3.js";
 import {
@@ -51,15 +51,15 @@ import {
 import "./chunk-OQX254DP.js";
 import {
   writeReport
-} from "./chunk-2PHLEROR.js";
-import "./chunk-GFZZYCNQ.js";
+} from "./chunk-6HTYFZ3B.js";
+import "./chunk-HEWCHKVR.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
 import {
   headline,
   movedNothing,
   renderMarkdown
-} from "./chunk-XF24SB3B.js";
+} from "./chunk-EW3UBUVL.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-Y7XE5UGG.js";
 import "./chunk-AO3YYM4D.js";

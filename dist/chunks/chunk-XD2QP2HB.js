@@ -13,7 +13,7 @@ import {
 import {
   readProfiles,
   readReport
-} from "./chunk-IJ6JV76N.js";
+} from "./chunk-IXFRPZK6.js";
 import {
   joinReach,
   withBoundedAssembly

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-F63JP4GX.js";
+} from "./chunk-W6EEPZU3.js";
 
 // src/commands/measure.ts
 function measure(request) {

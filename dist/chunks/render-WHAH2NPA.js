@@ -1,12 +1,16 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  writeReport
-} from "./chunk-2PHLEROR.js";
-import "./chunk-GFZZYCNQ.js";
+  chooseWorkload,
+  render
+} from "./chunk-JAJ7USG7.js";
+import "./chunk-IXFRPZK6.js";
+import "./chunk-SYBUOIO2.js";
+import "./chunk-COQFVIGW.js";
+import "./chunk-HEWCHKVR.js";
 import "./chunk-7TEWU7YJ.js";
 import "./chunk-SQJFXRXV.js";
-import "./chunk-XF24SB3B.js";
+import "./chunk-EW3UBUVL.js";
 import "./chunk-MMOLIC4V.js";
 import "./chunk-Y7XE5UGG.js";
 import "./chunk-AO3YYM4D.js";
@@ -24,5 +28,6 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-CRB4V5JH.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  writeReport
+  chooseWorkload,
+  render
 };

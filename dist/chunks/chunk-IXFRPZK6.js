@@ -580,7 +580,7 @@ async function readReport(path, { maxBytes = MAX_BYTES } = {}) {
   if (typeof version === "number" && version > 1) {
     throw new HotlineError(`\`${file}\` has schema ${version}, and this release reads schema 1. Update Hotline.`);
   }
-  const { reportSchema } = await import("./report-schema-ZUB3IQRS.js");
+  const { reportSchema } = await import("./report-schema-XCEEBQYB.js");
   const firstMistakeOnly = { abortEarly: true, reportInput: false };
   const result = reportSchema.safeParse(data, firstMistakeOnly);
   if (result.success) return result.data;

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-2KIN65M2.js";
+} from "./chunk-CCY27N52.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-G26SDJVE.js";
+} from "./chunk-4U5WB6VV.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-5JRDRDLG.js";
+} from "./chunk-SK45KRGA.js";
 import {
   referenceOf
 } from "./chunk-HBGPM2A7.js";

@@ -6626,10 +6626,12 @@ async function prepareTrees(stage, repository, { base, head, reference }, plan) 
     return snapshot;
   });
   const overlay = plan.fromHead.length > 0 ? await findOverlay(repository, plan, (await copyOf(reference)).tree) : null;
+  const committed = base ? await repository.differences(base.commit, head.commit) : [];
+  const uncommitted = allPaths(head.changes, "tracked");
   const timeOf = timesAfter({
     root: repository.root,
-    committed: base ? await repository.differences(base.commit, head.commit) : [],
-    uncommitted: allPaths(head.changes, "tracked"),
+    committed,
+    uncommitted,
     untracked: [...allPaths(head.changes, "untracked"), ...overlay?.untracked ?? []]
   });
   const treeOf = (checkout) => ({
@@ -6654,7 +6656,8 @@ async function prepareTrees(stage, repository, { base, head, reference }, plan) 
       return paths.filter((path) => !overlay?.covers(path));
     }
   });
-  return { base: base && treeOf(base), head: treeOf(head) };
+  const sharedEdits = base && overlay ? [.../* @__PURE__ */ new Set([...committed, ...uncommitted])].filter(overlay.covers).sort() : [];
+  return { base: base && treeOf(base), head: treeOf(head), sharedEdits };
 }
 function topPaths(changes) {
   return changes ? [...changes.tracked, ...changes.nested.map(({ path }) => path)] : [];

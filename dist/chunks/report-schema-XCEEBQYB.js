@@ -231,7 +231,8 @@ var method = object({
   toolchain: object({ compiler: text, valgrind: text, libc: text, cpu: text }).nullable(),
   builds: list(object({ variant: text.nullable(), command: text, cc: text, flags: text })),
   command: text,
-  runs: object({ made: number2, reused: number2 })
+  runs: object({ made: number2, reused: number2 }),
+  sharedEdits: list(text).optional().describe("The files that the change edits and from-head gives to both sides.")
 });
 var sourceFile = object({
   basePath: text.nullable(),

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-G26SDJVE.js";
+} from "./chunk-4U5WB6VV.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import "./chunk-ASRRGTRD.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-5JRDRDLG.js";
+} from "./chunk-SK45KRGA.js";
 import {
   openHome
 } from "./chunk-HBGPM2A7.js";
