@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-4762SIRA.js";
+} from "./chunks/chunk-I6WCKM6U.js";
 import {
   merge
 } from "./chunks/chunk-XD2QP2HB.js";
 import {
   history
-} from "./chunks/chunk-62YFBVPU.js";
+} from "./chunks/chunk-HRHQM5XK.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-EBPZ6E3U.js";
+} from "./chunks/chunk-KJ7XZOUH.js";
 import {
   compare
-} from "./chunks/chunk-W6EEPZU3.js";
-import "./chunks/chunk-CCY27N52.js";
-import "./chunks/chunk-4U5WB6VV.js";
+} from "./chunks/chunk-NJQ4OHWL.js";
+import "./chunks/chunk-7PLYW45B.js";
+import "./chunks/chunk-Y7NVBDJA.js";
 import "./chunks/chunk-TEEGZTNS.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-P52U3RCF.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-SYBUOIO2.js";
 import "./chunks/chunk-COQFVIGW.js";
-import "./chunks/chunk-SK45KRGA.js";
+import "./chunks/chunk-6WO3RJ5R.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HBGPM2A7.js";

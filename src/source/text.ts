@@ -1,4 +1,4 @@
-import { type Conditional, conditionalsIn } from "./conditionals.js";
+import { branchesForElsewhere, type Conditional, conditionalsIn } from "./conditionals.js";
 import { blankComments, countLineFeeds, lineCounter, squeeze } from "./lexer.js";
 import { type Definition, holds, outline } from "./outline.js";
 
@@ -12,6 +12,7 @@ export class SourceText {
   private codeLines?: Lines;
   private cachedDefinitions?: Definition[];
   private cachedConditionals?: Map<number, Conditional>;
+  private elsewhere?: Pick<Conditional, "first" | "last">[];
   private owners?: (Definition | undefined)[];
 
   /** Every line of `text` ends with a line feed. */
@@ -114,6 +115,12 @@ export class SourceText {
   /** The one that has a directive on this line. */
   conditionalAt(line: number): Conditional | undefined {
     return this.conditionals.get(line);
+  }
+
+  /** As under `#ifdef _WIN32`. */
+  isNeverCompiled(line: number): boolean {
+    this.elsewhere ??= [...new Set(this.conditionals.values())].flatMap(branchesForElsewhere);
+    return this.elsewhere.some((branch) => holds(branch, line));
   }
 
   /** Whether a branch of an `#if` that holds the first line ends before the second. */

@@ -119,6 +119,11 @@ ${rest}
   expect([reach.ran, reach.missed.map(({ name }) => name)]).toEqual([1, missed]);
 });
 
+test("a macro for another system does not make its users edited", async () => {
+  const project = Project.of(FILES).replace("codec.h", "static", "#if _WIN32\n#define sink _sink\n#endif\nstatic");
+  expect((await project.compare()).report.reach).toEqual({ edited: 0, ran: 0, missed: [] });
+});
+
 test("a function for another platform has not run because its namesake did", async () => {
   const project = Project.of({
     "main.c": `#ifdef _WIN32

@@ -56,7 +56,7 @@ export function editedNames(map: LineMap): EditedName[] {
       const source = map.sources[side](place.file);
       const isOnOneSide = map.counterpart(side, place) === null;
       const definition = source && redefinedAt(source, place.line, isOnOneSide);
-      if (!source || !definition) continue;
+      if (!source || !definition || source.isNeverCompiled(place.line)) continue;
       const isFunction = definition.kind === "function";
       const isMacro = definition.kind === "macro";
       // No unchanged line can mean a variable or a type that only one side has.

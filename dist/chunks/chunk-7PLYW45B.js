@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-4U5WB6VV.js";
+} from "./chunk-Y7NVBDJA.js";
 import {
   totalsOf,
   withSeries

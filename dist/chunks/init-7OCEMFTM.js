@@ -31,7 +31,7 @@ import {
   signalOf,
   succeeded,
   withOptions
-} from "./chunk-SK45KRGA.js";
+} from "./chunk-6WO3RJ5R.js";
 import {
   cachePath,
   checkoutsOf,

@@ -18,9 +18,9 @@ import {
 } from "./chunk-XD2QP2HB.js";
 import {
   compare
-} from "./chunk-W6EEPZU3.js";
-import "./chunk-CCY27N52.js";
-import "./chunk-4U5WB6VV.js";
+} from "./chunk-NJQ4OHWL.js";
+import "./chunk-7PLYW45B.js";
+import "./chunk-Y7NVBDJA.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-ASRRGTRD.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-IXFRPZK6.js";
-import "./chunk-SK45KRGA.js";
+import "./chunk-6WO3RJ5R.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-7LBRK2R3.js";
 import "./chunk-I4H5FBYA.js";

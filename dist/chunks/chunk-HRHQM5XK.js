@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-CCY27N52.js";
+} from "./chunk-7PLYW45B.js";
 import {
   currentSeries
-} from "./chunk-4U5WB6VV.js";
+} from "./chunk-Y7NVBDJA.js";
 import {
   steadiestRecords
 } from "./chunk-TEEGZTNS.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-SK45KRGA.js";
+} from "./chunk-6WO3RJ5R.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

@@ -6756,13 +6756,29 @@ function conditionalsIn(code) {
   for (const { 0: text, index } of code.matchAll(DIRECTIVE)) {
     const line = lineAt(index);
     const kind = /^#\s*(if|el|endif)/.exec(text)?.[1];
-    if (kind === "if") open2.push({ first: line, last: line });
+    if (kind === "if") open2.push({ first: line, last: line, branches: [] });
     const conditional = kind && (kind === "endif" ? open2.pop() : open2.at(-1));
     if (!conditional) continue;
     conditional.last = line;
+    if (kind !== "endif") conditional.branches.push({ line, directive: text });
     for (let more = 0; more <= countLineFeeds(text); more++) byLine.set(line + more, conditional);
   }
   return byLine;
+}
+var ELSEWHERE = /^(0|_?WIN(32|64)|_MSC_VER|__(MINGW(32|64)|CYGWIN|BORLANDC|WATCOMC|APPLE|(Free|Net|Open)BSD|EMSCRIPTEN)__)$/;
+function branchesForElsewhere({ last, branches }) {
+  const conditions = branches.map(({ directive }) => conditionOf(directive));
+  const isAlways = (condition) => condition.startsWith("!") && ELSEWHERE.test(condition.slice(1));
+  return branches.flatMap(
+    ({ line }, at) => isNever(conditions[at] ?? "") || conditions.slice(0, at).some(isAlways) ? { first: line, last: branches[at + 1]?.line ?? last } : []
+  );
+}
+function conditionOf(directive) {
+  return directive.replace(/^#\s*(el)?ifndef/, "!").replace(/^#\s*\w+|\bdefined\s*\(?|[\s\\]/g, "").replace(/(?<!!)\(|\)/g, "");
+}
+function isNever(condition) {
+  const choices = condition.split("||").map((choice) => choice.split("&&"));
+  return !condition.includes("!(") && choices.every((terms) => terms.some((term) => ELSEWHERE.test(term)));
 }
 
 // src/source/text.ts
@@ -6780,6 +6796,7 @@ var SourceText = class _SourceText {
   codeLines;
   cachedDefinitions;
   cachedConditionals;
+  elsewhere;
   owners;
   static decode(path, bytes) {
     const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
@@ -6860,6 +6877,11 @@ var SourceText = class _SourceText {
   /** The one that has a directive on this line. */
   conditionalAt(line) {
     return this.conditionals.get(line);
+  }
+  /** As under `#ifdef _WIN32`. */
+  isNeverCompiled(line) {
+    this.elsewhere ??= [...new Set(this.conditionals.values())].flatMap(branchesForElsewhere);
+    return this.elsewhere.some((branch) => holds(branch, line));
   }
   /** Whether a branch of an `#if` that holds the first line ends before the second. */
   leavesBranch(from, to) {
@@ -10463,7 +10485,7 @@ function editedNames(map) {
       const source = map.sources[side](place.file);
       const isOnOneSide = map.counterpart(side, place) === null;
       const definition = source && redefinedAt(source, place.line, isOnOneSide);
-      if (!source || !definition) continue;
+      if (!source || !definition || source.isNeverCompiled(place.line)) continue;
       const isFunction = definition.kind === "function";
       const isMacro = definition.kind === "macro";
       const reaches = {
@@ -14747,7 +14769,7 @@ function parseHeaders(output, file, prefix) {
 
 // src/binary/size/image.ts
 var OWN_ARCHITECTURES = { x64: "i386", arm64: "aarch64" };
-var ELSEWHERE = /^\.(eeprom|fuse|lock|signature|user_signatures)$/;
+var ELSEWHERE2 = /^\.(eeprom|fuse|lock|signature|user_signatures)$/;
 var RESERVE = /heap|stack/i;
 var SLACK = 256;
 async function imageOf({ file, prefix, architecture, sections: all }, map) {
@@ -14761,7 +14783,7 @@ async function imageOf({ file, prefix, architecture, sections: all }, map) {
     await capture(`${prefix}size`, ["--format=berkeley", "--radix=10", "--common", file])
   );
   const common = text + data + bss - sizeOf(loaded);
-  const onChip = counted.filter(({ name }) => !ELSEWHERE.test(name));
+  const onChip = counted.filter(({ name }) => !ELSEWHERE2.test(name));
   return {
     text,
     data,

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-CCY27N52.js";
+} from "./chunk-7PLYW45B.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-4U5WB6VV.js";
+} from "./chunk-Y7NVBDJA.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-SK45KRGA.js";
+} from "./chunk-6WO3RJ5R.js";
 import {
   referenceOf
 } from "./chunk-HBGPM2A7.js";

@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-W6EEPZU3.js";
+} from "./chunk-NJQ4OHWL.js";
 import {
   labelled
-} from "./chunk-CCY27N52.js";
+} from "./chunk-7PLYW45B.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

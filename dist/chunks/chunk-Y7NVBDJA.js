@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-SK45KRGA.js";
+} from "./chunk-6WO3RJ5R.js";
 import {
   cacheDirectory,
   cachePath,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-4U5WB6VV.js";
+} from "./chunk-Y7NVBDJA.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import "./chunk-ASRRGTRD.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-SK45KRGA.js";
+} from "./chunk-6WO3RJ5R.js";
 import {
   openHome
 } from "./chunk-HBGPM2A7.js";
