@@ -20,10 +20,11 @@ import { ownObjects, strangers } from "./objects.js";
 
 const NOT_FOUND = 127;
 const NO_HEADER = /fatal error: '?([\w./+-]+)(?:: No such file|' file not found)/g;
-/** As make, a shell, the linker, CMake, Meson and pkg-config say it. */
+/** As make, a shell, autoreconf, the linker, CMake, Meson and pkg-config say it. */
 const NOT_INSTALLED = [
   /^(?:g?make(?:\[\d+\])?|\S*env): [‘']?([\w./+-]+)[’']?: No such file/gm,
   /: ([\w./+-]+): (?:command )?not found$/gim,
+  /^Can't exec "([\w./+-]+)": No such file/gm,
   /cannot find (-l[\w.+-]+)/g,
   /(?:^ +Could NOT find |configuration file provided by ")([\w.+-]+)/gm,
   /ERROR: (?:Program|Dependency) ['"]([\w./+-]+)['"] not found/g,

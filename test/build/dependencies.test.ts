@@ -18,6 +18,7 @@ test.each([
   ["a tool that make starts", make("absent x"), "absent"],
   ["a tool that sh starts", make("-harmless > x", "absent > x"), "absent"],
   ["a tool that bash starts", make("bash -c 'true; absent'"), "absent"],
+  ["a tool that autoreconf starts", { ...make("AUTOCONF=absent autoreconf"), "configure.ac": "AC_INIT" }, "absent"],
   ["an interpreter", make("env absent"), "absent"],
   ["a header", { ...make("cc -c b.c"), "b.c": "#include <absent/b.h>\n" }, "absent/b.h"],
   ["a library", make("cc main.c -labsent"), "-labsent"],
