@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-YALASKUN.js");
+var { main } = await import("./chunks/main-RSAUEPZU.js");
 await main();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-I6WCKM6U.js";
+} from "./chunks/chunk-5BDXB57T.js";
 import {
   merge
 } from "./chunks/chunk-XD2QP2HB.js";
 import {
   history
-} from "./chunks/chunk-HRHQM5XK.js";
+} from "./chunks/chunk-RWZ2FPPP.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-KJ7XZOUH.js";
+} from "./chunks/chunk-ZT6JPLUF.js";
 import {
   compare
-} from "./chunks/chunk-NJQ4OHWL.js";
-import "./chunks/chunk-7PLYW45B.js";
-import "./chunks/chunk-Y7NVBDJA.js";
+} from "./chunks/chunk-5G7EBAPC.js";
+import "./chunks/chunk-PFGEM2AT.js";
+import "./chunks/chunk-ND6MSEXV.js";
 import "./chunks/chunk-TEEGZTNS.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-P52U3RCF.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-SYBUOIO2.js";
 import "./chunks/chunk-COQFVIGW.js";
-import "./chunks/chunk-6WO3RJ5R.js";
+import "./chunks/chunk-2GI2WIN3.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HBGPM2A7.js";

@@ -85,12 +85,15 @@ function autoconf({ paths, read }: ProjectFiles): BuildSystem | null {
   // A project that keeps the script may well be one that autoreconf would break.
   const isGenerated = paths.includes("configure") && (!usesAutomake || paths.includes("Makefile.in"));
   if (!source && !isGenerated) return null;
+  const macros = source ? read(source) : "";
   // With shared libraries, libtool puts a wrapper script in each program's place.
-  const options = source && /LT_INIT|PROG_LIBTOOL/.test(read(source)) ? " --disable-shared" : "";
+  const options = /LT_INIT|PROG_LIBTOOL/.test(macros) ? " --disable-shared" : "";
   const command = `${isGenerated ? "" : "autoreconf -fi && "}./configure${options} && ${MAKE}`;
   // With no tests to run, automake's `check` only builds their programs.
   const recipes = only(...(usesAutomake ? [`${command} && ${MAKE} check TESTS=`] : []), command);
-  const packages = isGenerated ? [] : ["autoconf", "automake", "libtool"];
+  const packages = isGenerated
+    ? []
+    : ["autoconf", "automake", "libtool", ...(/AM_GNU_GETTEXT/.test(macros) ? ["autopoint"] : [])];
   return { name: isGenerated ? "configure" : "autoconf", command, packages, recipes };
 }
 

@@ -1,28 +1,26 @@
-// What a build made that might serve as a workload. Running it natively first weeds out what fails or is slow.
+// What a build made that might serve as a workload.
 import { basename, dirname, join, relative } from "node:path";
 import type { Built } from "../build/build.js";
 import { libraryEnvironment } from "../build/objects.js";
 import { awaitsLinking } from "../build/sizes.js";
 import { quote } from "../config/shell.js";
 import { reasonOf } from "../diagnostics/failures.js";
-import { type Reply, runAside } from "../engines/target/aside.js";
 import { withOptions } from "../engines/tracer/suite.js";
 import { ctest } from "../harnesses/ctest.js";
 import type { Framework, ListedTest, TestList } from "../harnesses/harness.js";
 import { type Recognised, recognise } from "../harnesses/harnesses.js";
 import { meson } from "../harnesses/meson.js";
 import type { Context } from "../jobs/context.js";
-import { searchPathOf } from "../jobs/environment.js";
-import { signalOf, succeeded } from "../jobs/failures.js";
+import { succeeded } from "../jobs/failures.js";
 import { failureOf } from "../model/errors.js";
 import { seenFrom } from "../model/patterns.js";
 import { listTests } from "../pipeline/suites/list-cases.js";
-import { plural } from "../render/blocks/numbers.js";
 import { isBinary, isInside, lookAt, readStart, readWhole } from "../system/files.js";
 import { isExecutable } from "../system/process.js";
 import { type Folder, type Folders, filesOf } from "./files.js";
 import { fairShare, MOST_LISTED } from "./listed.js";
 import { BENCHMARK, FOREIGN, isLibrary, TEST } from "./names.js";
+import { type Objection, PROGRAM_SECONDS, Rehearsal } from "./rehearsal.js";
 import { samplesIn } from "./samples.js";
 import type { StarterWorkload } from "./starter.js";
 
@@ -35,9 +33,8 @@ export interface Candidate {
 }
 
 /** What was tried and cannot serve. */
-export interface LeftOut {
+export interface LeftOut extends Objection {
   title: string;
-  reason: string;
 }
 
 export type Finding = Candidate | LeftOut;
@@ -61,9 +58,6 @@ interface List {
   problem?: string;
 }
 
-/** Valgrind makes these about twenty times as long. */
-const [SUITE_SECONDS, PROGRAM_SECONDS] = [2, 1];
-const LONGEST_SUITE_SECONDS = 120;
 const MOST_PROGRAMS = 12;
 const NOT_A_WORKLOAD = /fuzz|install|server|daemon/i;
 const SLOW_TO_START = /(^|[/ ])(cmake|ctest|python[\d.]*)( -|$)/;
@@ -74,6 +68,7 @@ export class Candidates {
   /** Libraries and programs, relative to the project's folder. */
   readonly products: string[];
   private readonly programs: Program[];
+  private readonly rehearsal: Rehearsal;
   private listedTests?: Promise<List | null>;
 
   constructor(
@@ -82,7 +77,9 @@ export class Candidates {
     folders: Folders,
     /** Where samples are looked for. */
     private readonly home: Folder,
+    mostSeconds?: number,
   ) {
+    this.rehearsal = new Rehearsal(context, built, mostSeconds);
     const sources = new Set(folders.flatMap(filesOf));
     const made = built.files.filter((path) => !sources.has(path)).map((path) => this.inProject(path));
     this.products = made
@@ -180,12 +177,12 @@ export class Candidates {
     const timed = await Promise.all(
       fairShare(plain, programOf).map(async ({ name, argv, directory, env }) => {
         const command = withOptions(`cd ${quote(directory)} && exec`, argv);
-        const { seconds } = await this.run(command, PROGRAM_SECONDS, { env });
-        return { name, seconds: seconds < PROGRAM_SECONDS ? seconds : Infinity };
+        const { seconds } = await this.rehearsal.run(command, { env });
+        return { name, seconds };
       }),
     );
-    const quick = quickest(timed);
-    if (quick.size === 0) return leftOut(tooSlow(PROGRAM_SECONDS, "Each of its tests"));
+    const quick = this.rehearsal.quickest(timed);
+    if (quick.size === 0) return [{ title: list.run, ...this.rehearsal.allTooSlow }];
     const skipped = list.tests.map(({ name }) => name).filter((name) => !quick.has(name));
     const workload: StarterWorkload = { run: list.run, cases: true, "skip-cases": skipped };
     return [{ program: null, ways: [{ workload, isCut: plain.length > MOST_LISTED }] }, ...scripted];
@@ -203,16 +200,15 @@ export class Candidates {
     const launch = await this.launch(path);
     const run = this.commandFor(path, tests) ?? launch.run;
     const options = [...framework.options(run, { only: null, skip: [] }), ...(framework.timingOptions ?? [])];
-    const { ending, text } = await this.run(withOptions(run, options), LONGEST_SUITE_SECONDS, {
+    const { ending, text, objection } = await this.rehearsal.run(withOptions(run, options), {
       env: launch.env,
       from: framework.results,
     });
     const results = framework.read(text, []);
-    const quick = quickest(
+    const quick = this.rehearsal.quickest(
       results.flatMap(({ name, error, seconds = 0 }) => (error === undefined ? { name, seconds } : [])),
     );
-    if (ending.status === null || quick.size === 0)
-      return { title: path, reason: problemOf(ending, LONGEST_SUITE_SECONDS) };
+    if (ending.status === null || quick.size === 0) return { title: path, ...objection };
     const skipped = [...new Set(results.map(({ name }) => name))].filter((name) => !quick.has(name));
     const cases = frameworks.length > 1 ? framework.name : true;
     return { program: path, ways: [{ workload: { ...launch, run, cases, "skip-cases": skipped } }] };
@@ -232,33 +228,14 @@ export class Candidates {
         sample,
       })),
     ];
-    const tryWay = ({ workload }: Way) => this.run(workload.run, PROGRAM_SECONDS, workload);
+    const tryWay = ({ workload }: Way) => this.rehearsal.run(workload.run, workload);
     const alone = await tryWay(ways[0] as Way);
     if (alone.ending.status !== 0 && basename(path) !== path)
       ways.push({ workload: await this.launch(path, dirname(path)) });
-    const replies = [alone, ...(alone.ending.timedOut ? [] : await Promise.all(ways.slice(1).map(tryWay)))];
+    const replies = [alone, ...(alone.seconds >= PROGRAM_SECONDS ? [] : await Promise.all(ways.slice(1).map(tryWay)))];
     const working = ways.filter((_, index) => replies[index] && succeeded(replies[index].ending));
-    if (working.length === 0) return { title: path, reason: problemOf(alone.ending, PROGRAM_SECONDS) };
+    if (working.length === 0) return { title: path, ...alone.objection };
     return { program: path, ways: working };
-  }
-
-  private run(
-    command: string,
-    timeoutSeconds: number,
-    how: { env?: object; stdin?: string; from?: Framework["results"] },
-  ) {
-    const { stage } = this.context;
-    const places = { HOME: join(stage.path, "home"), TMPDIR: join(stage.path, "tmp") };
-    return runAside(this.context, this.built, {
-      command,
-      env: { ...places, PATH: searchPathOf(stage, { env: {} }), ...how.env },
-      stdin: how.stdin && join(this.start, how.stdin),
-      timeoutSeconds,
-      read: ({ ending, seconds, stdout, results }) => {
-        const text = how.from ? readWhole(how.from === "stdout" ? stdout : results).toString("latin1") : "";
-        return { ending, seconds, text };
-      },
-    });
   }
 
   private get start(): string {
@@ -279,30 +256,4 @@ function commandIn(folder: string, program: string, words: string[] = []): strin
   const path = folder ? relative(folder, program) : program;
   const command = [path.startsWith("../") ? path : `./${path}`, ...words].map((word) => quote(word)).join(" ");
   return folder ? `cd ${quote(folder)} && ${command}` : command;
-}
-
-/** As many as fit in the time that a suite may take. */
-function quickest(cases: { name: string; seconds: number }[]): Set<string> {
-  let spent = 0;
-  const sorted = cases.toSorted((one, other) => one.seconds - other.seconds);
-  const fitting = sorted.filter(({ seconds }) => {
-    spent += seconds;
-    return spent <= SUITE_SECONDS;
-  });
-  return new Set(fitting.map(({ name }) => name));
-}
-
-function tooSlow(mostSeconds: number, subject: string): string {
-  return `${subject} ran for over ${plural(mostSeconds, "second")} without valgrind. To count it anyway, give it with \`--run\`.`;
-}
-
-function problemOf(ending: Reply["ending"], mostSeconds: number): string {
-  const { status, timedOut } = ending;
-  const signal = signalOf(ending);
-  if (timedOut) return tooSlow(mostSeconds, "It");
-  return signal
-    ? `It crashed with ${signal}.`
-    : status === 0
-      ? "It has no case that is quick."
-      : `It exited with status ${status}.`;
 }

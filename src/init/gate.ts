@@ -25,7 +25,7 @@ export interface Counted extends Way, Pick<Candidate, "program"> {
   reports: WorkloadReport[];
 }
 
-type Kind = "benchmarks" | "tests" | "others";
+export type Kind = "benchmarks" | "tests" | "others";
 /** One workload alone is counted twice, as randomness from the processor leaves no other trace. */
 type Measure = (workloads: StarterWorkload[]) => Promise<Tried[]>;
 
@@ -45,9 +45,15 @@ export function emptyGate(built: Built, folders: Folders): Gate {
   return { built, coverage: new Coverage(built, folders), products: [], kept: [], reached: new Set(), leftOut: [] };
 }
 
-export async function findGate(workshop: Workshop, built: Built, folders: Folders, kinds: Kind[]): Promise<Gate> {
+export async function findGate(
+  workshop: Workshop,
+  built: Built,
+  folders: Folders,
+  kinds: Kind[],
+  mostSeconds?: number,
+): Promise<Gate> {
   const gate = emptyGate(built, folders);
-  const candidates = new Candidates(workshop.context, built, folders, gate.coverage.home);
+  const candidates = new Candidates(workshop.context, built, folders, gate.coverage.home, mostSeconds);
   gate.products = candidates.products;
   const tried = new Set<string>();
   const working: Counted[] = [];

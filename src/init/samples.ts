@@ -1,6 +1,6 @@
 // Files of the project that a filter might take as its input.
 import { posix } from "node:path";
-import { byText, uniqueBy } from "../model/collections.js";
+import { byText, groupBy, uniqueBy } from "../model/collections.js";
 import type { ProjectFiles } from "./files.js";
 import { FOREIGN } from "./names.js";
 
@@ -33,7 +33,13 @@ export function samplesIn({ paths, sizeOf }: ProjectFiles, products: string[]): 
     .map(({ path }) => path);
   const ofFormat = uniqueBy(usable.filter(isFormat), (path) => `${posix.extname(path)} ${isSample(path)}`);
   const likely = [...ofFormat.filter(isSample), ...ofFormat.slice(0, 2), usable.find(isSample), usable[0]];
-  const files = [...new Set(likely.flatMap((path) => path ?? []))].slice(0, 4);
+  // With no format in a name, a test folder's commonest files are its inputs and what is expected of them.
+  const kinds = [...groupBy(ofFormat.length > 0 ? [] : usable.filter(isSample), posix.extname).values()];
+  const common = kinds.filter(({ length }) => length >= FEWEST_SIBLINGS).sort((a, b) => b.length - a.length);
+  const files = [...new Set([...likely, ...common.map(([largest]) => largest)].flatMap((path) => path ?? []))].slice(
+    0,
+    4,
+  );
   const [first = ""] = files;
   const glob = posix.join(posix.dirname(first), `*${posix.extname(first)}`);
   const siblings = paths.filter((path) => posix.join(posix.dirname(path), `*${posix.extname(path)}`) === glob);

@@ -20,7 +20,17 @@ import { faultsSoFar, notingFaults } from "../system/faults.js";
 import { readWhole } from "../system/files.js";
 import type { BuildSystem, Probe } from "./build-systems.js";
 import type { Folders } from "./files.js";
-import { type Counted, emptyGate, faultOf, findGate, type Gate, isEnough, measurer, mended } from "./gate.js";
+import {
+  type Counted,
+  emptyGate,
+  faultOf,
+  findGate,
+  type Gate,
+  isEnough,
+  type Kind,
+  measurer,
+  mended,
+} from "./gate.js";
 import { MOST_LISTED } from "./listed.js";
 import { AROUND, FOREIGN, isLibrary } from "./names.js";
 import { namedWorkloads, type Starter, type StarterWorkload } from "./starter.js";
@@ -51,6 +61,9 @@ interface Attempt extends Pick<System, "command"> {
   failures: [command: string, failure: Failure][];
 }
 
+const KINDS: Kind[] = ["benchmarks", "tests", "others"];
+/** A slow workload is better than none. */
+const PATIENT_SECONDS = 5;
 const MOST_REASONS = 5;
 const USERS_TIMEOUT = "10m";
 /** Advice names a setting by its flag, and `init` takes few. */
@@ -139,9 +152,11 @@ async function tryBuildSystem(workshop: Workshop, folders: Folders, system: Syst
   const narrow = await firstThatBuilds(benchmarks);
   const first = narrow && (await findGate(workshop, narrow, folders, ["benchmarks"]));
   const full = first && isEnough(first, "benchmarks") ? null : await fullest();
-  const second = full && (await findGate(workshop, full, folders, ["benchmarks", "tests", "others"]));
+  const second = full && (await findGate(workshop, full, folders, KINDS));
   const gate = second && (!first?.kept.length || second.reached.size > first.reached.size) ? second : first;
-  return { command: system.command, gate, failures };
+  const needsPatience = gate?.kept.length === 0 && gate.leftOut.some(({ isSlow }) => isSlow);
+  const final = needsPatience ? await findGate(workshop, gate.built, folders, KINDS, PATIENT_SECONDS) : gate;
+  return { command: system.command, gate: final, failures };
 }
 
 /** Nothing that the user gave is left out. What is wrong with it is said. */

@@ -204,7 +204,7 @@ test.each([
     "set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES missing.cmake)",
     "CTest could not list its tests. Output: ",
   ],
-  ["has only slow tests", "add_test(NAME slow COMMAND check slow)", "Each of its tests ran for over 1 second"],
+  ["has only slow tests", "add_test(NAME slow COMMAND check slow)", "Each of its tests ran for over 5 seconds"],
   ["has only scripts", "add_test(NAME script COMMAND cmake -E true)", "Each of its tests is run by CMake"],
   [
     "has only scripts that name Python in their first line",
@@ -367,6 +367,12 @@ test("a sample is of the program's format if it can be, and never something that
   expect(samplesIn(files, ["libyaml.a"])).toEqual({ files: ["tests/a.yml", "ci.yml", "NEWS"], glob: null });
 });
 
+test("with no format in the program's name, the commonest kinds of sample are tried too", () => {
+  const paths = ["test/config.json", "test/a.text", "test/b.text", "test/big.text", "test/lone.html"];
+  const sizeOf = (path) => (path.includes("config") ? 900 : path.includes("big") ? 300 : 100);
+  expect(samplesIn({ paths, sizeOf }, ["hoedown"]).files).toEqual(["test/config.json", "test/big.text"]);
+});
+
 test("a sample is not taken from a copy of GoogleTest", () => {
   const files = { paths: ["test/googletest-1.16.0/docs/menu.yml", "test/a.yml"], sizeOf: () => 100 };
   expect(samplesIn(files, ["libyaml.a"]).files).toEqual(["test/a.yml"]);
@@ -417,6 +423,6 @@ test("programs that are left out for one reason share a line, so that another re
     "tool.c": "int main(void) { return 3; }\n",
   });
   const [waiting, failing, ...more] = stdout.match(/Left out .*/g);
-  expect(waiting).toMatch(/^Left out test_\w\. It ran for over 1 second .* The same goes for (test_\w[,.] ?){5}$/);
+  expect(waiting).toMatch(/^Left out test_\w\. It ran for over 5 seconds .* The same goes for (test_\w[,.] ?){5}$/);
   expect([failing, more]).toEqual(["Left out tool. It exited with status 3.", []]);
 });

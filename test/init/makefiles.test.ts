@@ -82,3 +82,11 @@ add_test(NAME lint COMMAND cmake -E true)`,
   expect(stdout).toMatch(/reaches 1 of the project's 3 functions/);
   expect(stdout.match(/Left out .*?,/g)).toEqual(["Left out lint. That test is run by CMake or Python,"]);
 });
+
+test("a test that takes over a second is kept if there is nothing else", async () => {
+  const { config } = await initialised({
+    Makefile: "tests/unit: tests/unit.o work.o\n",
+    "tests/unit.c": "#include <unistd.h>\nvoid work(void);\nint main(void) { work(); usleep(1200000); }\n",
+  });
+  expect(config.workloads).toMatchObject({ unit: { run: "./tests/unit" } });
+});

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-7PLYW45B.js";
+} from "./chunk-PFGEM2AT.js";
 import {
   currentSeries
-} from "./chunk-Y7NVBDJA.js";
+} from "./chunk-ND6MSEXV.js";
 import {
   steadiestRecords
 } from "./chunk-TEEGZTNS.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-6WO3RJ5R.js";
+} from "./chunk-2GI2WIN3.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

@@ -31,7 +31,7 @@ import {
   signalOf,
   succeeded,
   withOptions
-} from "./chunk-6WO3RJ5R.js";
+} from "./chunk-2GI2WIN3.js";
 import {
   cachePath,
   checkoutsOf,
@@ -106,7 +106,7 @@ import {
 } from "./chunk-MOQ22KMB.js";
 
 // src/commands/init.ts
-import { dirname as dirname3, join as join4 } from "node:path";
+import { dirname as dirname3, join as join5 } from "node:path";
 
 // src/init/names.ts
 import { posix } from "node:path";
@@ -337,10 +337,11 @@ function autoconf({ paths, read }) {
   const usesAutomake = paths.includes("Makefile.am");
   const isGenerated = paths.includes("configure") && (!usesAutomake || paths.includes("Makefile.in"));
   if (!source && !isGenerated) return null;
-  const options = source && /LT_INIT|PROG_LIBTOOL/.test(read(source)) ? " --disable-shared" : "";
+  const macros = source ? read(source) : "";
+  const options = /LT_INIT|PROG_LIBTOOL/.test(macros) ? " --disable-shared" : "";
   const command = `${isGenerated ? "" : "autoreconf -fi && "}./configure${options} && ${MAKE}`;
   const recipes = only(...usesAutomake ? [`${command} && ${MAKE} check TESTS=`] : [], command);
-  const packages = isGenerated ? [] : ["autoconf", "automake", "libtool"];
+  const packages = isGenerated ? [] : ["autoconf", "automake", "libtool", .../AM_GNU_GETTEXT/.test(macros) ? ["autopoint"] : []];
   return { name: isGenerated ? "configure" : "autoconf", command, packages, recipes };
 }
 function make({ paths, read }) {
@@ -439,10 +440,10 @@ ${steps.map((line) => `      ${line}`).join("\n")}
 }
 
 // src/init/trial.ts
-import { join as join3, relative as relative3 } from "node:path";
+import { join as join4, relative as relative3 } from "node:path";
 
 // src/init/candidates.ts
-import { basename, dirname as dirname2, join as join2, relative as relative2 } from "node:path";
+import { basename, dirname as dirname2, join as join3, relative as relative2 } from "node:path";
 
 // src/init/listed.ts
 var MOST_LISTED = 100;
@@ -458,6 +459,62 @@ function fairShare(tests, programOf, most = MOST_LISTED) {
 function evenly(items, most) {
   const stretchOf = (index) => Math.floor(index * most / items.length);
   return items.filter((_, index) => stretchOf(index) > stretchOf(index - 1));
+}
+
+// src/init/rehearsal.ts
+import { join as join2 } from "node:path";
+var PROGRAM_SECONDS = 1;
+var SUITE_SECONDS = 2;
+var WHOLE_SUITE_SECONDS = 120;
+var Rehearsal = class {
+  constructor(context, built, mostSeconds = PROGRAM_SECONDS) {
+    this.context = context;
+    this.built = built;
+    this.mostSeconds = mostSeconds;
+  }
+  context;
+  built;
+  mostSeconds;
+  run(command, { env, stdin, from }) {
+    const { stage, plan } = this.context;
+    const places = { HOME: join2(stage.path, "home"), TMPDIR: join2(stage.path, "tmp") };
+    const timeoutSeconds = from ? WHOLE_SUITE_SECONDS : this.mostSeconds;
+    return runAside(this.context, this.built, {
+      command,
+      env: { ...places, PATH: searchPathOf(stage, { env: {} }), ...env },
+      stdin: stdin && join2(stage.tree, plan.directory, stdin),
+      timeoutSeconds,
+      read: ({ ending, seconds, stdout, results }) => ({
+        ending,
+        seconds: seconds < timeoutSeconds ? seconds : Infinity,
+        text: from ? readWhole(from === "stdout" ? stdout : results).toString("latin1") : "",
+        objection: objectionTo(ending, timeoutSeconds)
+      })
+    });
+  }
+  /** As many as fit in the time that a suite may take. */
+  quickest(cases) {
+    let spent = 0;
+    const sorted = cases.toSorted((one, other) => one.seconds - other.seconds);
+    const fitting = sorted.filter(({ seconds }) => {
+      spent += seconds;
+      return spent <= Math.max(SUITE_SECONDS, this.mostSeconds);
+    });
+    return new Set(fitting.map(({ name }) => name));
+  }
+  get allTooSlow() {
+    return tooSlow("Each of its tests", this.mostSeconds);
+  }
+};
+function tooSlow(subject, mostSeconds) {
+  const reason = `${subject} ran for over ${plural(mostSeconds, "second")} without valgrind. To count it anyway, give it with \`--run\`.`;
+  return { reason, isSlow: mostSeconds < WHOLE_SUITE_SECONDS };
+}
+function objectionTo(ending, mostSeconds) {
+  const [{ status, timedOut }, signal] = [ending, signalOf(ending)];
+  if (timedOut) return tooSlow("It", mostSeconds);
+  if (signal) return { reason: `It crashed with ${signal}.` };
+  return { reason: status === 0 ? "It has no case that is quick." : `It exited with status ${status}.` };
 }
 
 // src/init/samples.ts
@@ -476,7 +533,12 @@ function samplesIn({ paths, sizeOf }, products) {
   const usable = paths.filter((path) => !CODE.test(path) && !FOREIGN.test(path) && /^[\w./-]+$/.test(path)).map((path) => ({ path, size: sizeOf(path) })).filter(({ size }) => size >= FEWEST_BYTES && size <= MOST_BYTES).sort((one, other) => other.size - one.size || byText(one.path, other.path)).map(({ path }) => path);
   const ofFormat = uniqueBy(usable.filter(isFormat), (path) => `${posix2.extname(path)} ${isSample(path)}`);
   const likely = [...ofFormat.filter(isSample), ...ofFormat.slice(0, 2), usable.find(isSample), usable[0]];
-  const files = [...new Set(likely.flatMap((path) => path ?? []))].slice(0, 4);
+  const kinds = [...groupBy(ofFormat.length > 0 ? [] : usable.filter(isSample), posix2.extname).values()];
+  const common = kinds.filter(({ length }) => length >= FEWEST_SIBLINGS).sort((a, b) => b.length - a.length);
+  const files = [...new Set([...likely, ...common.map(([largest2]) => largest2)].flatMap((path) => path ?? []))].slice(
+    0,
+    4
+  );
   const [first = ""] = files;
   const glob = posix2.join(posix2.dirname(first), `*${posix2.extname(first)}`);
   const siblings = paths.filter((path) => posix2.join(posix2.dirname(path), `*${posix2.extname(path)}`) === glob);
@@ -485,18 +547,17 @@ function samplesIn({ paths, sizeOf }, products) {
 }
 
 // src/init/candidates.ts
-var [SUITE_SECONDS, PROGRAM_SECONDS] = [2, 1];
-var LONGEST_SUITE_SECONDS = 120;
 var MOST_PROGRAMS = 12;
 var NOT_A_WORKLOAD = /fuzz|install|server|daemon/i;
 var SLOW_TO_START = /(^|[/ ])(cmake|ctest|python[\d.]*)( -|$)/;
 var SCRIPTED = "That test is run by CMake or Python, which valgrind takes seconds to start.";
 var INDIRECT = "Each of its tests is run by CMake or Python, or starts no program that the build made.";
 var Candidates = class {
-  constructor(context, built, folders, home) {
+  constructor(context, built, folders, home, mostSeconds) {
     this.context = context;
     this.built = built;
     this.home = home;
+    this.rehearsal = new Rehearsal(context, built, mostSeconds);
     const sources = new Set(folders.flatMap(filesOf));
     const made = built.files.filter((path) => !sources.has(path)).map((path) => this.inProject(path));
     this.products = made.filter((path) => !FOREIGN.test(path) && !path.endsWith(".o") && isBinary(this.fileOf(path))).filter((path) => !awaitsLinking(this.fileOf(path)));
@@ -508,6 +569,7 @@ var Candidates = class {
   /** Libraries and programs, relative to the project's folder. */
   products;
   programs;
+  rehearsal;
   listedTests;
   async benchmarks() {
     const list = await this.list(meson, "--benchmark");
@@ -536,7 +598,7 @@ var Candidates = class {
   async others() {
     const { tests = [] } = await this.testList() ?? {};
     const tried = tests.flatMap(({ argv }) => argv.length === 1 ? argv : []);
-    const isOther = ({ path, frameworks }) => frameworks.length === 0 && !BENCHMARK.test(path) && !(TEST.test(path) && tried.includes(join2(this.start, path)));
+    const isOther = ({ path, frameworks }) => frameworks.length === 0 && !BENCHMARK.test(path) && !(TEST.test(path) && tried.includes(join3(this.start, path)));
     return Promise.all(this.some(isOther).map(({ path }) => this.withInput(path)));
   }
   some(isWanted) {
@@ -559,13 +621,13 @@ var Candidates = class {
   }
   /** As the list runs it, if it does so once. */
   commandFor(path, tests = []) {
-    const [test, other] = tests.filter(({ argv }) => argv[0] === join2(this.start, path));
+    const [test, other] = tests.filter(({ argv }) => argv[0] === join3(this.start, path));
     if (!test || other || test.argv.slice(1).some((word2) => word2.includes(this.context.stage.tree))) return void 0;
     return commandIn(relative2(this.start, test.directory), path, test.argv.slice(1));
   }
   /** With no arguments. */
   async launch(path, folder = "") {
-    const start = join2(this.context.plan.directory, folder);
+    const start = join3(this.context.plan.directory, folder);
     return { run: commandIn(folder, path), ...await libraryEnvironment(this.built, [this.fileOf(path)], start) };
   }
   /** A list, less the programs whose own cases are counted, and the tests that are slow. */
@@ -573,7 +635,7 @@ var Candidates = class {
     if (!list) return [];
     const leftOut = (reason) => [{ title: list.run, reason }];
     if (list.problem) return leftOut(list.problem);
-    const suites = this.programs.filter(({ frameworks }) => frameworks.length > 0).map(({ path }) => join2(this.start, path));
+    const suites = this.programs.filter(({ frameworks }) => frameworks.length > 0).map(({ path }) => join3(this.start, path));
     const programOf = ({ argv }) => argv.find((word2) => isInside(this.context.stage.tree, word2));
     const others = list.tests.filter(({ argv: [start = ""] }) => !suites.includes(start));
     const scripts = new Set(others.filter((test) => SLOW_TO_START.test(this.starterOf(test))));
@@ -583,12 +645,12 @@ var Candidates = class {
     const timed = await Promise.all(
       fairShare(plain, programOf).map(async ({ name, argv, directory, env }) => {
         const command = withOptions(`cd ${quote(directory)} && exec`, argv);
-        const { seconds } = await this.run(command, PROGRAM_SECONDS, { env });
-        return { name, seconds: seconds < PROGRAM_SECONDS ? seconds : Infinity };
+        const { seconds } = await this.rehearsal.run(command, { env });
+        return { name, seconds };
       })
     );
-    const quick = quickest(timed);
-    if (quick.size === 0) return leftOut(tooSlow(PROGRAM_SECONDS, "Each of its tests"));
+    const quick = this.rehearsal.quickest(timed);
+    if (quick.size === 0) return [{ title: list.run, ...this.rehearsal.allTooSlow }];
     const skipped = list.tests.map(({ name }) => name).filter((name) => !quick.has(name));
     const workload = { run: list.run, cases: true, "skip-cases": skipped };
     return [{ program: null, ways: [{ workload, isCut: plain.length > MOST_LISTED }] }, ...scripted];
@@ -604,16 +666,15 @@ var Candidates = class {
     const launch = await this.launch(path);
     const run = this.commandFor(path, tests) ?? launch.run;
     const options = [...framework.options(run, { only: null, skip: [] }), ...framework.timingOptions ?? []];
-    const { ending, text } = await this.run(withOptions(run, options), LONGEST_SUITE_SECONDS, {
+    const { ending, text, objection } = await this.rehearsal.run(withOptions(run, options), {
       env: launch.env,
       from: framework.results
     });
     const results = framework.read(text, []);
-    const quick = quickest(
+    const quick = this.rehearsal.quickest(
       results.flatMap(({ name, error, seconds = 0 }) => error === void 0 ? { name, seconds } : [])
     );
-    if (ending.status === null || quick.size === 0)
-      return { title: path, reason: problemOf(ending, LONGEST_SUITE_SECONDS) };
+    if (ending.status === null || quick.size === 0) return { title: path, ...objection };
     const skipped = [...new Set(results.map(({ name }) => name))].filter((name) => !quick.has(name));
     const cases = frameworks.length > 1 ? framework.name : true;
     return { program: path, ways: [{ workload: { ...launch, run, cases, "skip-cases": skipped } }] };
@@ -622,7 +683,7 @@ var Candidates = class {
   async withInput(path) {
     const bare = await this.launch(path);
     const samples = samplesIn(this.home, [...this.products, this.context.checkout]);
-    const inProject = (sample) => this.inProject(join2(this.home.path, sample));
+    const inProject = (sample) => this.inProject(join3(this.home.path, sample));
     const [files, glob] = [samples.files.map(inProject), samples.glob && inProject(samples.glob)];
     const ways = [
       { workload: bare },
@@ -632,61 +693,29 @@ var Candidates = class {
         sample
       }))
     ];
-    const tryWay = ({ workload }) => this.run(workload.run, PROGRAM_SECONDS, workload);
+    const tryWay = ({ workload }) => this.rehearsal.run(workload.run, workload);
     const alone = await tryWay(ways[0]);
     if (alone.ending.status !== 0 && basename(path) !== path)
       ways.push({ workload: await this.launch(path, dirname2(path)) });
-    const replies = [alone, ...alone.ending.timedOut ? [] : await Promise.all(ways.slice(1).map(tryWay))];
+    const replies = [alone, ...alone.seconds >= PROGRAM_SECONDS ? [] : await Promise.all(ways.slice(1).map(tryWay))];
     const working = ways.filter((_, index) => replies[index] && succeeded(replies[index].ending));
-    if (working.length === 0) return { title: path, reason: problemOf(alone.ending, PROGRAM_SECONDS) };
+    if (working.length === 0) return { title: path, ...alone.objection };
     return { program: path, ways: working };
   }
-  run(command, timeoutSeconds, how) {
-    const { stage } = this.context;
-    const places = { HOME: join2(stage.path, "home"), TMPDIR: join2(stage.path, "tmp") };
-    return runAside(this.context, this.built, {
-      command,
-      env: { ...places, PATH: searchPathOf(stage, { env: {} }), ...how.env },
-      stdin: how.stdin && join2(this.start, how.stdin),
-      timeoutSeconds,
-      read: ({ ending, seconds, stdout, results }) => {
-        const text = how.from ? readWhole(how.from === "stdout" ? stdout : results).toString("latin1") : "";
-        return { ending, seconds, text };
-      }
-    });
-  }
   get start() {
-    return join2(this.context.stage.tree, this.context.plan.directory);
+    return join3(this.context.stage.tree, this.context.plan.directory);
   }
   inProject(path) {
     return seenFrom(this.context.plan.directory, path);
   }
   fileOf(path) {
-    return this.built.snapshot.parked(join2(this.start, path));
+    return this.built.snapshot.parked(join3(this.start, path));
   }
 };
 function commandIn(folder, program, words = []) {
   const path = folder ? relative2(folder, program) : program;
   const command = [path.startsWith("../") ? path : `./${path}`, ...words].map((word2) => quote(word2)).join(" ");
   return folder ? `cd ${quote(folder)} && ${command}` : command;
-}
-function quickest(cases) {
-  let spent = 0;
-  const sorted = cases.toSorted((one, other) => one.seconds - other.seconds);
-  const fitting = sorted.filter(({ seconds }) => {
-    spent += seconds;
-    return spent <= SUITE_SECONDS;
-  });
-  return new Set(fitting.map(({ name }) => name));
-}
-function tooSlow(mostSeconds, subject) {
-  return `${subject} ran for over ${plural(mostSeconds, "second")} without valgrind. To count it anyway, give it with \`--run\`.`;
-}
-function problemOf(ending, mostSeconds) {
-  const { status, timedOut } = ending;
-  const signal = signalOf(ending);
-  if (timedOut) return tooSlow(mostSeconds, "It");
-  return signal ? `It crashed with ${signal}.` : status === 0 ? "It has no case that is quick." : `It exited with status ${status}.`;
 }
 
 // src/init/coverage.ts
@@ -737,9 +766,9 @@ function isEnough({ kept, reached, coverage }, kind) {
 function emptyGate(built, folders) {
   return { built, coverage: new Coverage(built, folders), products: [], kept: [], reached: /* @__PURE__ */ new Set(), leftOut: [] };
 }
-async function findGate(workshop, built, folders, kinds) {
+async function findGate(workshop, built, folders, kinds, mostSeconds) {
   const gate = emptyGate(built, folders);
-  const candidates = new Candidates(workshop.context, built, folders, gate.coverage.home);
+  const candidates = new Candidates(workshop.context, built, folders, gate.coverage.home, mostSeconds);
   gate.products = candidates.products;
   const tried = /* @__PURE__ */ new Set();
   const working = [];
@@ -841,6 +870,8 @@ function keepUseful(gate, usable) {
 }
 
 // src/init/trial.ts
+var KINDS = ["benchmarks", "tests", "others"];
+var PATIENT_SECONDS = 5;
 var MOST_REASONS = 5;
 var USERS_TIMEOUT = "10m";
 var SETTING_OF_CONFIG = /`--(flags|env|from-head|timeout|jobs)\b/;
@@ -915,9 +946,11 @@ async function tryBuildSystem(workshop, folders, system) {
   const narrow = await firstThatBuilds(benchmarks);
   const first = narrow && await findGate(workshop, narrow, folders, ["benchmarks"]);
   const full = first && isEnough(first, "benchmarks") ? null : await fullest();
-  const second = full && await findGate(workshop, full, folders, ["benchmarks", "tests", "others"]);
+  const second = full && await findGate(workshop, full, folders, KINDS);
   const gate = second && (!first?.kept.length || second.reached.size > first.reached.size) ? second : first;
-  return { command: system.command, gate, failures };
+  const needsPatience = gate?.kept.length === 0 && gate.leftOut.some(({ isSlow }) => isSlow);
+  const final = needsPatience ? await findGate(workshop, gate.built, folders, KINDS, PATIENT_SECONDS) : gate;
+  return { command: system.command, gate: final, failures };
 }
 async function usersGate(workshop, { folders, systems, runs }, limits) {
   const { command } = systems[0];
@@ -948,7 +981,7 @@ function prober(workshop) {
     const built = await workshop.build(command).catch((error) => isOfCommit(error) ? null : Promise.reject(error));
     return built && {
       paths: built.files.map((path) => seenFrom(directory, path)),
-      read: (path) => readWhole(join3(built.snapshot.tree, directory, path)).toString()
+      read: (path) => readWhole(join4(built.snapshot.tree, directory, path)).toString()
     };
   };
 }
@@ -966,7 +999,7 @@ function inAnyVersion(paths) {
 }
 async function withShippedFlags(workshop, plain, { compiles }, limits) {
   const { stage, plan } = workshop.context;
-  const isOwn = (path) => !FOREIGN.test(relative3(join3(stage.tree, plan.directory), path)) && !path.includes("conftest");
+  const isOwn = (path) => !FOREIGN.test(relative3(join4(stage.tree, plan.directory), path)) && !path.includes("conftest");
   const levels = groupBy(
     // Tests and tools for the build are often not optimised, and may outnumber the product's files.
     compiles.filter(({ sources, level }) => level && !DEBUG_LEVELS.includes(level) && sources.some(isOwn)),
@@ -1088,13 +1121,13 @@ function readersOfClock(all) {
 var WORKFLOW_PATHS = [".github/workflows/hotline.yml", ".github/workflows/hotline.yaml"];
 async function init(request) {
   const repository = await Repository.open(request.cwd);
-  const existing = (paths) => paths.find((path) => lookAt(join4(repository.root, path)));
+  const existing = (paths) => paths.find((path) => lookAt(join5(repository.root, path)));
   const [config, workflow] = [existing(CONFIG_PATHS), existing(WORKFLOW_PATHS)];
   const kept = request.force ? [] : [config, workflow].flatMap((path) => path ?? []);
   if (kept.length === 2)
     throw new HotlineError(`\`${config}\` and \`${workflow}\` exist. Add \`--force\` to replace them.`);
   const { directory = ".", run = [] } = readFlags(request.settings);
-  const start = join4(repository.root, directory);
+  const start = join5(repository.root, directory);
   if (!isInside(repository.root, start))
     throw new HotlineError(`\`${directory}\` is outside the repository. Check \`--directory\`.`);
   if (!lookAt(start)?.isDirectory()) throw new HotlineError(`There is no folder \`${start}\`. Check \`--directory\`.`);
@@ -1141,7 +1174,7 @@ async function init(request) {
 function commandOf(system, files, directory) {
   if (system) return system.command;
   const below = folderWithBuildSystem(files);
-  const example = below ? `, as in \`--directory ${quote(join4(directory, below))}\`` : "";
+  const example = below ? `, as in \`--directory ${quote(join5(directory, below))}\`` : "";
   throw new HotlineError(
     `Found no makefile, \`CMakeLists.txt\`, \`meson.build\` or \`configure.ac\`. Give the build command with \`--build\`, or the project's folder with \`--directory\`${example}.`
   );

@@ -1,18 +1,18 @@
 import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
-  bisect
-} from "./chunk-KJ7XZOUH.js";
-import "./chunk-NJQ4OHWL.js";
-import "./chunk-7PLYW45B.js";
-import "./chunk-Y7NVBDJA.js";
+  history
+} from "./chunk-RWZ2FPPP.js";
+import "./chunk-HQEM3CG4.js";
+import "./chunk-PFGEM2AT.js";
+import "./chunk-ND6MSEXV.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import "./chunk-ASRRGTRD.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-6WO3RJ5R.js";
+import "./chunk-2GI2WIN3.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-7LBRK2R3.js";
 import "./chunk-I4H5FBYA.js";
@@ -33,5 +33,5 @@ import "./chunk-S4DYVDKI.js";
 import "./chunk-CRB4V5JH.js";
 import "./chunk-MOQ22KMB.js";
 export {
-  bisect
+  history
 };

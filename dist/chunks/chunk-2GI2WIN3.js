@@ -5696,6 +5696,7 @@ var NO_HEADER = /fatal error: '?([\w./+-]+)(?:: No such file|' file not found)/g
 var NOT_INSTALLED = [
   /^(?:g?make(?:\[\d+\])?|\S*env): [‘']?([\w./+-]+)[’']?: No such file/gm,
   /: ([\w./+-]+): (?:command )?not found$/gim,
+  /^Can't exec "([\w./+-]+)": No such file/gm,
   /cannot find (-l[\w.+-]+)/g,
   /(?:^ +Could NOT find |configuration file provided by ")([\w.+-]+)/gm,
   /ERROR: (?:Program|Dependency) ['"]([\w./+-]+)['"] not found/g,

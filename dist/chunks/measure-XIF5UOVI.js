@@ -18,9 +18,9 @@ import {
 } from "./chunk-XD2QP2HB.js";
 import {
   compare
-} from "./chunk-NJQ4OHWL.js";
-import "./chunk-7PLYW45B.js";
-import "./chunk-Y7NVBDJA.js";
+} from "./chunk-5G7EBAPC.js";
+import "./chunk-PFGEM2AT.js";
+import "./chunk-ND6MSEXV.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-ASRRGTRD.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-IXFRPZK6.js";
-import "./chunk-6WO3RJ5R.js";
+import "./chunk-2GI2WIN3.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-7LBRK2R3.js";
 import "./chunk-I4H5FBYA.js";

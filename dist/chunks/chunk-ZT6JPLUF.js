@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-NJQ4OHWL.js";
+} from "./chunk-5G7EBAPC.js";
 import {
   labelled
-} from "./chunk-7PLYW45B.js";
+} from "./chunk-PFGEM2AT.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-6WO3RJ5R.js";
+} from "./chunk-2GI2WIN3.js";
 import {
   cacheDirectory,
   cachePath,

@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-Y7NVBDJA.js";
+} from "./chunk-ND6MSEXV.js";
 import {
   totalsOf,
   withSeries

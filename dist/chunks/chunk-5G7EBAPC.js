@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-7PLYW45B.js";
+} from "./chunk-PFGEM2AT.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-Y7NVBDJA.js";
+} from "./chunk-ND6MSEXV.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-6WO3RJ5R.js";
+} from "./chunk-2GI2WIN3.js";
 import {
   referenceOf
 } from "./chunk-HBGPM2A7.js";

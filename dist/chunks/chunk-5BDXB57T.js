@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-NJQ4OHWL.js";
+} from "./chunk-5G7EBAPC.js";
 
 // src/commands/measure.ts
 function measure(request) {
