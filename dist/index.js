@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-5BDXB57T.js";
+} from "./chunks/chunk-3G5RQCP2.js";
 import {
   merge
 } from "./chunks/chunk-XD2QP2HB.js";
 import {
   history
-} from "./chunks/chunk-RWZ2FPPP.js";
+} from "./chunks/chunk-JWMPNE42.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-ZT6JPLUF.js";
+} from "./chunks/chunk-TXTKAKYU.js";
 import {
   compare
-} from "./chunks/chunk-5G7EBAPC.js";
-import "./chunks/chunk-PFGEM2AT.js";
-import "./chunks/chunk-ND6MSEXV.js";
+} from "./chunks/chunk-SEH6HSTF.js";
+import "./chunks/chunk-LTRFTRBF.js";
+import "./chunks/chunk-THCSW7Z2.js";
 import "./chunks/chunk-TEEGZTNS.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-P52U3RCF.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-SYBUOIO2.js";
 import "./chunks/chunk-COQFVIGW.js";
-import "./chunks/chunk-2GI2WIN3.js";
+import "./chunks/chunk-SRRYCSHK.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HBGPM2A7.js";

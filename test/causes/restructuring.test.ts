@@ -162,3 +162,19 @@ test("a statement that moves into a loop is an edit, though no line's text is ne
   ]);
   expect(workload.functions[0].lines[0]).toMatchObject({ line: project.lineOf("bench.c", "= checksum"), edited: true });
 });
+
+test("a function that moves to another file and is rewritten there keeps one row", async () => {
+  const project = Project.of({
+    "main.c": "void fill(void);\nvolatile int sink;\nint main(void) { fill(); }\n",
+    "old.c": "extern volatile int sink;\nvoid fill(void) {\n  for (int i = 0; i < 9000; i++) sink = i;\n}\n",
+    "new.c": "extern volatile int sink;\n",
+  });
+  project.write({
+    "old.c": "extern volatile int sink;\n",
+    "new.c":
+      "extern volatile int sink;\nvoid\nfill()\n{\n  unsigned left = 20000;\n  do sink += left;\n  while (--left); }\n",
+  });
+  const { workload } = await project.compare("--build=cc *.c -o bench", "--run=./bench");
+  const { delta } = workload.metrics.instructions;
+  expect(workload.functions).toMatchObject([{ name: "fill", file: "new.c", edited: true, delta }]);
+});

@@ -79,7 +79,25 @@ export function pairByLines(pairs: FunctionPair[], map: LineMap): FunctionPair[]
       pair[side] = null;
     }
   }
+  joinRewritten(pairs, map);
   return pairs.filter(({ base, head }) => base || head);
+}
+
+/** A function that moved to another file and was rewritten there has only its name left. */
+function joinRewritten(pairs: FunctionPair[], map: LineMap): void {
+  const moved = mapSides((side) => {
+    const other = opposite(side);
+    const hasLeft = ({ name, file }: ProjectFunction): boolean =>
+      !map.sources[other](map.otherPath(side, file))?.definitions.some(
+        (definition) => definition.kind === "function" && definition.name === unqualifiedName(name),
+      );
+    const lone = pairs.filter((pair) => !pair[other] && pair[side] && !isLambda(pair[side]) && hasLeft(pair[side]));
+    return groupBy(lone, nameOf);
+  });
+  for (const [name, [old, another]] of moved.base) {
+    const [fresh, rival] = moved.head.get(name) ?? [];
+    if (old && fresh && !another && !rival) [fresh.base, old.base] = [old.base, null];
+  }
 }
 
 function findSightings(

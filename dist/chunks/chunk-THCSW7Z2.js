@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-2GI2WIN3.js";
+} from "./chunk-SRRYCSHK.js";
 import {
   cacheDirectory,
   cachePath,

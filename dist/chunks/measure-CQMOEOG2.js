@@ -18,9 +18,9 @@ import {
 } from "./chunk-XD2QP2HB.js";
 import {
   compare
-} from "./chunk-5G7EBAPC.js";
-import "./chunk-PFGEM2AT.js";
-import "./chunk-ND6MSEXV.js";
+} from "./chunk-SEH6HSTF.js";
+import "./chunk-LTRFTRBF.js";
+import "./chunk-THCSW7Z2.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-ASRRGTRD.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-IXFRPZK6.js";
-import "./chunk-2GI2WIN3.js";
+import "./chunk-SRRYCSHK.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-7LBRK2R3.js";
 import "./chunk-I4H5FBYA.js";

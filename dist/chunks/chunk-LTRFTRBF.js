@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-ND6MSEXV.js";
+} from "./chunk-THCSW7Z2.js";
 import {
   totalsOf,
   withSeries

@@ -31,7 +31,7 @@ import {
   signalOf,
   succeeded,
   withOptions
-} from "./chunk-2GI2WIN3.js";
+} from "./chunk-SRRYCSHK.js";
 import {
   cachePath,
   checkoutsOf,

@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-PFGEM2AT.js";
+} from "./chunk-LTRFTRBF.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-ND6MSEXV.js";
+} from "./chunk-THCSW7Z2.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-2GI2WIN3.js";
+} from "./chunk-SRRYCSHK.js";
 import {
   referenceOf
 } from "./chunk-HBGPM2A7.js";

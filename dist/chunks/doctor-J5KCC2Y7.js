@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-ND6MSEXV.js";
+} from "./chunk-THCSW7Z2.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import "./chunk-ASRRGTRD.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-2GI2WIN3.js";
+} from "./chunk-SRRYCSHK.js";
 import {
   openHome
 } from "./chunk-HBGPM2A7.js";

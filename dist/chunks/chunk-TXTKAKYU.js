@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-5G7EBAPC.js";
+} from "./chunk-SEH6HSTF.js";
 import {
   labelled
-} from "./chunk-PFGEM2AT.js";
+} from "./chunk-LTRFTRBF.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-PFGEM2AT.js";
+} from "./chunk-LTRFTRBF.js";
 import {
   currentSeries
-} from "./chunk-ND6MSEXV.js";
+} from "./chunk-THCSW7Z2.js";
 import {
   steadiestRecords
 } from "./chunk-TEEGZTNS.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-2GI2WIN3.js";
+} from "./chunk-SRRYCSHK.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

@@ -9695,7 +9695,22 @@ function pairByLines(pairs, map) {
       pair[side] = null;
     }
   }
+  joinRewritten(pairs, map);
   return pairs.filter(({ base, head }) => base || head);
+}
+function joinRewritten(pairs, map) {
+  const moved = mapSides((side) => {
+    const other = opposite(side);
+    const hasLeft = ({ name, file }) => !map.sources[other](map.otherPath(side, file))?.definitions.some(
+      (definition) => definition.kind === "function" && definition.name === unqualifiedName(name)
+    );
+    const lone = pairs.filter((pair) => !pair[other] && pair[side] && !isLambda(pair[side]) && hasLeft(pair[side]));
+    return groupBy(lone, nameOf);
+  });
+  for (const [name, [old, another]] of moved.base) {
+    const [fresh, rival] = moved.head.get(name) ?? [];
+    if (old && fresh && !another && !rival) [fresh.base, old.base] = [old.base, null];
+  }
 }
 function findSightings(lone, pairs, side, map) {
   const wanted = /* @__PURE__ */ new Map();
