@@ -20,7 +20,7 @@ if (step === "prepare") {
 } else if (step === "measure") {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   (await import("./chunks/v8-XYFSI2VA.js")).tuneV8();
-  await (await import("./chunks/measure-CQMOEOG2.js")).measure(job);
+  await (await import("./chunks/measure-ANSVEBDK.js")).measure(job);
 } else {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   const token = take("HOTLINE_TOKEN").trim();

@@ -2,22 +2,22 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-3G5RQCP2.js";
+} from "./chunks/chunk-JLHOK353.js";
 import {
   merge
 } from "./chunks/chunk-XD2QP2HB.js";
 import {
   history
-} from "./chunks/chunk-JWMPNE42.js";
+} from "./chunks/chunk-GXZSNSX4.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-TXTKAKYU.js";
+} from "./chunks/chunk-QUILF5OC.js";
 import {
   compare
-} from "./chunks/chunk-SEH6HSTF.js";
-import "./chunks/chunk-LTRFTRBF.js";
-import "./chunks/chunk-THCSW7Z2.js";
+} from "./chunks/chunk-47IZCDE2.js";
+import "./chunks/chunk-3IS2YKNH.js";
+import "./chunks/chunk-M5HJD7DT.js";
 import "./chunks/chunk-TEEGZTNS.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-P52U3RCF.js";
@@ -31,7 +31,7 @@ import {
   renderText
 } from "./chunks/chunk-SYBUOIO2.js";
 import "./chunks/chunk-COQFVIGW.js";
-import "./chunks/chunk-SRRYCSHK.js";
+import "./chunks/chunk-BRU3Z3UX.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HBGPM2A7.js";

@@ -49,14 +49,10 @@ export async function debugSectionsOf(file: string): Promise<{ present: boolean;
   };
 }
 
-/** The libraries that it asks the loader for. */
-export async function neededBy(file: string): Promise<string[]> {
+/** The libraries that it asks the loader for, and the folders in which it says to look. */
+export async function linkageOf(file: string): Promise<{ needed: string[]; rpath: string[] }> {
   const entries = await readText(["readelf", "--dynamic", "--wide"], file);
-  return [...entries.matchAll(/\(NEEDED\).*\[(.+)\]/g)].map(([, name = ""]) => name);
-}
-
-/** The folders in which it tells the loader to look. */
-export async function rpathOf(file: string): Promise<string[]> {
-  const entries = await readText(["readelf", "--dynamic", "--wide"], file);
-  return [...entries.matchAll(/\(R(?:UN)?PATH\).*?\[(.+)\]/g)].flatMap(([, folders = ""]) => folders.split(":"));
+  const valuesOf = (entry: RegExp): string[] => Array.from(entries.matchAll(entry), ([, value = ""]) => value);
+  const rpath = valuesOf(/\(R(?:UN)?PATH\).*?\[(.+)\]/g).flatMap((folders) => folders.split(":"));
+  return { needed: valuesOf(/\(NEEDED\).*\[(.+)\]/g), rpath };
 }

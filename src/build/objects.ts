@@ -1,7 +1,7 @@
 // The binaries and libraries that a run loaded, set against those that the build made.
 
 import { basename, dirname, join } from "node:path";
-import { neededBy, rpathOf } from "../binary/binaries.js";
+import { linkageOf } from "../binary/binaries.js";
 import type { Stranger } from "../diagnostics/advice.js";
 import { SIDES, type Sides } from "../model/change.js";
 import { isSharedLibrary, seenFrom, withoutVersion } from "../model/patterns.js";
@@ -33,8 +33,9 @@ export async function libraryEnvironment(
   const folders = new Set<string>();
   const binaries = new Set(made.size > 0 ? programs : []);
   for (const binary of binaries) {
-    if (!isBinary(binary) || (await rpathOf(binary)).some(leadsIntoTree)) continue;
-    for (const library of (await neededBy(binary)).flatMap((name) => made.get(name) ?? [])) {
+    const linkage = isBinary(binary) && (await linkageOf(binary));
+    if (!linkage || linkage.rpath.some(leadsIntoTree)) continue;
+    for (const library of linkage.needed.flatMap((name) => made.get(name) ?? [])) {
       folders.add(seenFrom(folder, dirname(library)) || ".");
       binaries.add(join(snapshot.tree, library));
     }

@@ -1,7 +1,7 @@
 // Which binaries are compared, and with which.
 
 import { basename, join } from "node:path";
-import { neededBy, symbolsOf } from "../binary/binaries.js";
+import { linkageOf, symbolsOf } from "../binary/binaries.js";
 import { refusal } from "../diagnostics/errors.js";
 import { opposite, type Side, type Sides } from "../model/change.js";
 import { memoize } from "../model/collections.js";
@@ -49,7 +49,7 @@ export async function librariesOf(built: Built, binaries: string[], runs: string
   const libraries = built.files.filter((path) => isSharedLibrary(path) && fileOf(built, path));
   const loaded = new Map<string, string[]>();
   const needs = memoize(async (path: string) =>
-    (await neededBy(fileOf(built, path) ?? "")).map((name) => basename(name)),
+    (await linkageOf(fileOf(built, path) ?? "")).needed.map((name) => basename(name)),
   );
   for (const binary of libraries.length > 0 ? binaries : []) {
     const together = isSharedLibrary(binary)

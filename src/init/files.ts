@@ -6,6 +6,8 @@ import { Repository } from "../system/git.js";
 /** The files of a project's folder that git tracks or would track. */
 export interface ProjectFiles {
   paths: string[];
+  /** Those of them that git does not track yet. */
+  untracked?: string[];
   read(path: string): string;
   sizeOf(path: string): number;
 }
@@ -20,10 +22,12 @@ export type Folders = [Folder, ...Folder[]];
 
 export async function foldersUpFrom(start: string, root: string): Promise<Folders> {
   const path = relative(root, start);
-  const listed = await new Repository(start).list(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
+  const list = (...options: string[]) => new Repository(start).list(["ls-files", "-z", ...options]);
+  const [tracked, untracked] = await Promise.all([list("--cached"), list("--others", "--exclude-standard")]);
   const folder: Folder = {
     path,
-    paths: listed.filter((file) => existsSync(join(start, file))),
+    paths: [...untracked, ...tracked].filter((file) => existsSync(join(start, file))),
+    untracked,
     read: (file) => readFileSync(join(start, file), "utf8"),
     sizeOf: (file) => lookAt(join(start, file))?.size ?? 0,
   };

@@ -12,6 +12,9 @@ const MOST_GOALS = 12;
 /** Not a variable, nor one that is set for a single target. */
 const RULE = /^([\w./+-]+) *:(?!=)([^=\n]*)$((?:\n\t.*)*)/gm;
 const NO_PROGRAM = /\.(?!(out|exe|bin|elf|test)$)\w+$/;
+const INGREDIENT = /\.(o|a|so|c|cc|cpp|cxx|h|hh|hpp|inc)$/;
+/** These take `-o` too. */
+const NO_COMPILER = /\b(curl|wget|find|install|sort)\s/;
 
 interface Rule {
   needs: string[];
@@ -67,7 +70,7 @@ export class Makefile {
       const { needs = [], recipe = "" } = this.rules.get(target) ?? {};
       // What has no rule of its own may be run by a pattern's.
       if (this.isPhony(target)) return !recipe && needs.length > 0 && needs.every((need) => this.rules.has(need));
-      return !recipe || NO_PROGRAM.test(target) || /\s-o\s/.test(recipe);
+      return !recipe || INGREDIENT.test(target) || (/\s-o\s/.test(recipe) && !NO_COMPILER.test(recipe));
     });
   }
 

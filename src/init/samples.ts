@@ -36,10 +36,8 @@ export function samplesIn({ paths, sizeOf }: ProjectFiles, products: string[]): 
   // With no format in a name, a test folder's commonest files are its inputs and what is expected of them.
   const kinds = [...groupBy(ofFormat.length > 0 ? [] : usable.filter(isSample), posix.extname).values()];
   const common = kinds.filter(({ length }) => length >= FEWEST_SIBLINGS).sort((a, b) => b.length - a.length);
-  const files = [...new Set([...likely, ...common.map(([largest]) => largest)].flatMap((path) => path ?? []))].slice(
-    0,
-    4,
-  );
+  likely.push(...common.map(([largest]) => largest));
+  const files = [...new Set(likely.flatMap((path) => path ?? []))].slice(0, 4);
   const [first = ""] = files;
   const glob = posix.join(posix.dirname(first), `*${posix.extname(first)}`);
   const siblings = paths.filter((path) => posix.join(posix.dirname(path), `*${posix.extname(path)}`) === glob);

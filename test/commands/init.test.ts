@@ -119,11 +119,19 @@ describe("the build command", () => {
     [{ Makefile: "all: a\n.PHONY: benches\nbenches: bench_a\nbench_a: a.o" }, 'make -j"$(nproc)" && make benches'],
     [{ configure: "", "configure.ac": "LT_INIT" }, './configure --disable-shared && make -j"$(nproc)"'],
     [{ configure: "", "configure.ac": "", "Makefile.am": "" }, 'autoreconf -fi && ./configure && make -j"$(nproc)"'],
+    [{ Makefile: "all: a\nbench-data:\n\tcurl -o $@ $(URL)" }, 'make -j"$(nproc)"'],
+    [{ Makefile: "all: a\nbench: result.txt\nresult.txt: a\n\t./a > $@" }, 'make -j"$(nproc)"'],
     [{ configure: "", Makefile: "" }, './configure && make -j"$(nproc)"'],
     [{ "configure.ac": "LT_INIT" }, 'autoreconf -fi && ./configure --disable-shared && make -j"$(nproc)"'],
   ])("for %j", (files, command) => {
     expect(recogniseBuildSystems({ paths: Object.keys(files), read: (path) => files[path] })[0].command).toBe(command);
   });
+});
+
+test("a configure script that is not committed is made anew", async () => {
+  const project = Project.of({ "configure.ac": "" }).write({ configure: "" });
+  await project.hotline("init", "--no-trial", "--run", "./bench");
+  expect(parse(project.read("hotline.yml")).build).toMatch(/^autoreconf/);
 });
 
 test("the workflow comments on a pull request, under act", async () => {

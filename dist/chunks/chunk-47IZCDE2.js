@@ -3,11 +3,11 @@ const require = makeRequire(import.meta.url);
 import {
   labelled,
   measureTotals
-} from "./chunk-LTRFTRBF.js";
+} from "./chunk-3IS2YKNH.js";
 import {
   currentSeries,
   evaluate
-} from "./chunk-THCSW7Z2.js";
+} from "./chunk-M5HJD7DT.js";
 import {
   TREND_REACH,
   trendOf
@@ -27,7 +27,7 @@ import {
 import {
   check,
   excessOver
-} from "./chunk-SRRYCSHK.js";
+} from "./chunk-BRU3Z3UX.js";
 import {
   referenceOf
 } from "./chunk-HBGPM2A7.js";

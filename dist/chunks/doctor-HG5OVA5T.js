@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-THCSW7Z2.js";
+} from "./chunk-M5HJD7DT.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import "./chunk-ASRRGTRD.js";
@@ -16,7 +16,7 @@ import {
   lockDirectory,
   requireLinux,
   requireVersion
-} from "./chunk-SRRYCSHK.js";
+} from "./chunk-BRU3Z3UX.js";
 import {
   openHome
 } from "./chunk-HBGPM2A7.js";

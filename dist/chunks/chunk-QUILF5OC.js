@@ -10,10 +10,10 @@ import {
   narrowedTo,
   recheck,
   restsOnLibraries
-} from "./chunk-SEH6HSTF.js";
+} from "./chunk-47IZCDE2.js";
 import {
   labelled
-} from "./chunk-LTRFTRBF.js";
+} from "./chunk-3IS2YKNH.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

@@ -5132,13 +5132,11 @@ async function debugSectionsOf(file) {
     zstd: /^\s*(ZSTD|\[<unknown>: 0x2\]),/m.test(details)
   };
 }
-async function neededBy(file) {
+async function linkageOf(file) {
   const entries = await readText(["readelf", "--dynamic", "--wide"], file);
-  return [...entries.matchAll(/\(NEEDED\).*\[(.+)\]/g)].map(([, name = ""]) => name);
-}
-async function rpathOf(file) {
-  const entries = await readText(["readelf", "--dynamic", "--wide"], file);
-  return [...entries.matchAll(/\(R(?:UN)?PATH\).*?\[(.+)\]/g)].flatMap(([, folders = ""]) => folders.split(":"));
+  const valuesOf2 = (entry) => Array.from(entries.matchAll(entry), ([, value = ""]) => value);
+  const rpath = valuesOf2(/\(R(?:UN)?PATH\).*?\[(.+)\]/g).flatMap((folders) => folders.split(":"));
+  return { needed: valuesOf2(/\(NEEDED\).*\[(.+)\]/g), rpath };
 }
 
 // src/jobs/failures.ts
@@ -5663,8 +5661,9 @@ async function libraryEnvironment({ files, snapshot }, programs, folder) {
   const folders = /* @__PURE__ */ new Set();
   const binaries3 = new Set(made.size > 0 ? programs : []);
   for (const binary of binaries3) {
-    if (!isBinary(binary) || (await rpathOf(binary)).some(leadsIntoTree)) continue;
-    for (const library of (await neededBy(binary)).flatMap((name) => made.get(name) ?? [])) {
+    const linkage = isBinary(binary) && await linkageOf(binary);
+    if (!linkage || linkage.rpath.some(leadsIntoTree)) continue;
+    for (const library of linkage.needed.flatMap((name) => made.get(name) ?? [])) {
       folders.add(seenFrom(folder, dirname5(library)) || ".");
       binaries3.add(join9(snapshot.tree, library));
     }
@@ -7718,7 +7717,7 @@ async function librariesOf(built, binaries3, runs) {
   const libraries = built.files.filter((path) => isSharedLibrary(path) && fileOf(built, path));
   const loaded = /* @__PURE__ */ new Map();
   const needs = memoize(
-    async (path) => (await neededBy(fileOf(built, path) ?? "")).map((name) => basename9(name))
+    async (path) => (await linkageOf(fileOf(built, path) ?? "")).needed.map((name) => basename9(name))
   );
   for (const binary of libraries.length > 0 ? binaries3 : []) {
     const together = isSharedLibrary(binary) ? [] : runs.filter((run) => run.some((path) => isSame(built, path, binary)));

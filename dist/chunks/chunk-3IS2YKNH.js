@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   evaluate
-} from "./chunk-THCSW7Z2.js";
+} from "./chunk-M5HJD7DT.js";
 import {
   totalsOf,
   withSeries

@@ -6,10 +6,10 @@ import {
 import {
   labelled,
   measureTotals
-} from "./chunk-LTRFTRBF.js";
+} from "./chunk-3IS2YKNH.js";
 import {
   currentSeries
-} from "./chunk-THCSW7Z2.js";
+} from "./chunk-M5HJD7DT.js";
 import {
   steadiestRecords
 } from "./chunk-TEEGZTNS.js";
@@ -24,7 +24,7 @@ import {
   describeToolchain,
   findMatches,
   requiredBinaries
-} from "./chunk-SRRYCSHK.js";
+} from "./chunk-BRU3Z3UX.js";
 import {
   planOf
 } from "./chunk-HBGPM2A7.js";

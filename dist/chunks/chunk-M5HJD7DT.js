@@ -39,7 +39,7 @@ import {
   requireVersion,
   resultOf,
   splitFlags
-} from "./chunk-SRRYCSHK.js";
+} from "./chunk-BRU3Z3UX.js";
 import {
   cacheDirectory,
   cachePath,

@@ -5,15 +5,15 @@ import {
 } from "./chunk-7AD3Z5Q2.js";
 import {
   measure
-} from "./chunk-3G5RQCP2.js";
+} from "./chunk-JLHOK353.js";
 import {
   DEFAULT_LAST
 } from "./chunk-HQEM3CG4.js";
 import {
   compare
-} from "./chunk-SEH6HSTF.js";
-import "./chunk-LTRFTRBF.js";
-import "./chunk-THCSW7Z2.js";
+} from "./chunk-47IZCDE2.js";
+import "./chunk-3IS2YKNH.js";
+import "./chunk-M5HJD7DT.js";
 import "./chunk-TEEGZTNS.js";
 import {
   NOTES_REF,
@@ -35,7 +35,7 @@ import {
 import {
   terminalText
 } from "./chunk-COQFVIGW.js";
-import "./chunk-SRRYCSHK.js";
+import "./chunk-BRU3Z3UX.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-7LBRK2R3.js";
 import {
@@ -4242,7 +4242,7 @@ function addHistoryCommand(program2) {
       out,
       HISTORY_FILES.map((kind) => `history.${kind}`)
     );
-    const { history } = await import("./history-PBTC2HWA.js");
+    const { history } = await import("./history-DJW5ICTU.js");
     const { renderHistory } = await import("./formats-WE77D7JV.js");
     const request = { cwd: process.cwd(), settings: settingsOf(command), progress: showProgress() };
     const result = await history({ ...request, range, tags, match, last, measure: measure2 });
@@ -4261,7 +4261,7 @@ function addBisectCommand(program2) {
   withOutput(withSettings(program2.command("bisect"))).description("Find the commit that broke a budget, and show its hot lines").argument("<good>", "A revision that is within budget").argument("<bad>", "A later revision that is not").action(async (good, bad, { out, format: format2 }, command) => {
     checkFolder(out);
     checkCompanions(out, ["bisect.json"]);
-    const { bisect } = await import("./bisect-7EYGRVM2.js");
+    const { bisect } = await import("./bisect-PQ7NMYFH.js");
     const { writeReport: writeReport2 } = await import("./write-report-4LJS6ZXD.js");
     const { renderBisection, renderStep } = await import("./bisection-M252BY4L.js");
     const { bisection, profiles } = await bisect({
@@ -4322,7 +4322,7 @@ function addSetupCommands(program2) {
     "Shell command to measure (repeatable; default: the project's benchmarks, tests or programs)",
     collect
   ).option("--directory <DIR>", "Folder of the repository that holds the project").option("--no-trial", "Do not build or run anything").option("--force", "Replace files that exist", false).action(async ({ trial, force, ...settings }) => {
-    const { init } = await import("./init-QSFKSEXV.js");
+    const { init } = await import("./init-GUOZCHQF.js");
     const result = await init({ cwd: process.cwd(), settings, trial, force, progress: showProgress() }).catch(
       showFailedTrial
     );
@@ -4336,7 +4336,7 @@ function addSetupCommands(program2) {
     ]);
   });
   program2.command("doctor").description("Check the tools, and prove that this machine counts exactly").option("--cc <NAME>", "C compiler to check", "gcc").action(async ({ cc }) => {
-    const { doctor } = await import("./doctor-J5KCC2Y7.js");
+    const { doctor } = await import("./doctor-HG5OVA5T.js");
     const findings = await doctor(cc);
     const width = Math.max(...findings.map(({ name }) => name.length));
     print(

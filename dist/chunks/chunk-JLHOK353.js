@@ -2,7 +2,7 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   compare
-} from "./chunk-SEH6HSTF.js";
+} from "./chunk-47IZCDE2.js";
 
 // src/commands/measure.ts
 function measure(request) {

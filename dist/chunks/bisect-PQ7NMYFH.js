@@ -2,17 +2,17 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   bisect
-} from "./chunk-TXTKAKYU.js";
-import "./chunk-SEH6HSTF.js";
-import "./chunk-LTRFTRBF.js";
-import "./chunk-THCSW7Z2.js";
+} from "./chunk-QUILF5OC.js";
+import "./chunk-47IZCDE2.js";
+import "./chunk-3IS2YKNH.js";
+import "./chunk-M5HJD7DT.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
 import "./chunk-TDRFMM4E.js";
 import "./chunk-ASRRGTRD.js";
 import "./chunk-XPOBXEV5.js";
-import "./chunk-SRRYCSHK.js";
+import "./chunk-BRU3Z3UX.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-7LBRK2R3.js";
 import "./chunk-I4H5FBYA.js";

@@ -18,9 +18,9 @@ import {
 } from "./chunk-XD2QP2HB.js";
 import {
   compare
-} from "./chunk-SEH6HSTF.js";
-import "./chunk-LTRFTRBF.js";
-import "./chunk-THCSW7Z2.js";
+} from "./chunk-47IZCDE2.js";
+import "./chunk-3IS2YKNH.js";
+import "./chunk-M5HJD7DT.js";
 import "./chunk-TEEGZTNS.js";
 import "./chunk-XYFQFR2J.js";
 import "./chunk-P52U3RCF.js";
@@ -30,7 +30,7 @@ import {
 } from "./chunk-ASRRGTRD.js";
 import "./chunk-XPOBXEV5.js";
 import "./chunk-IXFRPZK6.js";
-import "./chunk-SRRYCSHK.js";
+import "./chunk-BRU3Z3UX.js";
 import "./chunk-HBGPM2A7.js";
 import "./chunk-7LBRK2R3.js";
 import "./chunk-I4H5FBYA.js";

@@ -31,7 +31,7 @@ import {
   signalOf,
   succeeded,
   withOptions
-} from "./chunk-SRRYCSHK.js";
+} from "./chunk-BRU3Z3UX.js";
 import {
   cachePath,
   checkoutsOf,
@@ -219,6 +219,8 @@ var NOTES = "hotline-probe.txt";
 var MOST_GOALS = 12;
 var RULE = /^([\w./+-]+) *:(?!=)([^=\n]*)$((?:\n\t.*)*)/gm;
 var NO_PROGRAM = /\.(?!(out|exe|bin|elf|test)$)\w+$/;
+var INGREDIENT = /\.(o|a|so|c|cc|cpp|cxx|h|hh|hpp|inc)$/;
+var NO_COMPILER = /\b(curl|wget|find|install|sort)\s/;
 var Makefile = class {
   rules = /* @__PURE__ */ new Map();
   defaultGoal;
@@ -259,7 +261,7 @@ var Makefile = class {
     return [...this.beneath(goal, ({ recipe }) => !recipe)].every((target) => {
       const { needs = [], recipe = "" } = this.rules.get(target) ?? {};
       if (this.isPhony(target)) return !recipe && needs.length > 0 && needs.every((need) => this.rules.has(need));
-      return !recipe || NO_PROGRAM.test(target) || /\s-o\s/.test(recipe);
+      return !recipe || INGREDIENT.test(target) || /\s-o\s/.test(recipe) && !NO_COMPILER.test(recipe);
     });
   }
   /** The goal, and what it needs through the rules that are `followed`. */
@@ -332,11 +334,12 @@ function meson2(files) {
   const recipes = only(...choices.map((choice) => withOptions2([...switchesFor2("docs"), ...choice])));
   return { name: "Meson", command: withOptions2([]), packages: ["meson", "ninja-build"], recipes };
 }
-function autoconf({ paths, read }) {
+function autoconf({ paths, untracked = [], read }) {
   const source = ["configure.ac", "configure.in"].find((name) => paths.includes(name));
   const usesAutomake = paths.includes("Makefile.am");
-  const isGenerated = paths.includes("configure") && (!usesAutomake || paths.includes("Makefile.in"));
-  if (!source && !isGenerated) return null;
+  const keeps = (path) => paths.includes(path) && !untracked.includes(path);
+  const isGenerated = !source || keeps("configure") && (!usesAutomake || keeps("Makefile.in"));
+  if (!source && !paths.includes("configure")) return null;
   const macros = source ? read(source) : "";
   const options = /LT_INIT|PROG_LIBTOOL/.test(macros) ? " --disable-shared" : "";
   const command = `${isGenerated ? "" : "autoreconf -fi && "}./configure${options} && ${MAKE}`;
@@ -357,10 +360,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 async function foldersUpFrom(start, root) {
   const path = relative(root, start);
-  const listed2 = await new Repository(start).list(["ls-files", "-z", "--cached", "--others", "--exclude-standard"]);
+  const list = (...options) => new Repository(start).list(["ls-files", "-z", ...options]);
+  const [tracked, untracked] = await Promise.all([list("--cached"), list("--others", "--exclude-standard")]);
   const folder = {
     path,
-    paths: listed2.filter((file) => existsSync(join(start, file))),
+    paths: [...untracked, ...tracked].filter((file) => existsSync(join(start, file))),
+    untracked,
     read: (file) => readFileSync(join(start, file), "utf8"),
     sizeOf: (file) => lookAt(join(start, file))?.size ?? 0
   };
@@ -535,10 +540,8 @@ function samplesIn({ paths, sizeOf }, products) {
   const likely = [...ofFormat.filter(isSample), ...ofFormat.slice(0, 2), usable.find(isSample), usable[0]];
   const kinds = [...groupBy(ofFormat.length > 0 ? [] : usable.filter(isSample), posix2.extname).values()];
   const common = kinds.filter(({ length }) => length >= FEWEST_SIBLINGS).sort((a, b) => b.length - a.length);
-  const files = [...new Set([...likely, ...common.map(([largest2]) => largest2)].flatMap((path) => path ?? []))].slice(
-    0,
-    4
-  );
+  likely.push(...common.map(([largest2]) => largest2));
+  const files = [...new Set(likely.flatMap((path) => path ?? []))].slice(0, 4);
   const [first = ""] = files;
   const glob = posix2.join(posix2.dirname(first), `*${posix2.extname(first)}`);
   const siblings = paths.filter((path) => posix2.join(posix2.dirname(path), `*${posix2.extname(path)}`) === glob);
