@@ -16,14 +16,14 @@ function take(variable) {
 var step = process.argv[2];
 if (step === "prepare") {
   const { token = "", ...given } = JSON.parse(take("HOTLINE_INPUTS"));
-  await (await import("./chunks/prepare-JGY6KEUM.js")).prepare(token.trim(), given);
+  await (await import("./chunks/prepare-SECLYYPE.js")).prepare(token.trim(), given);
 } else if (step === "measure") {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   (await import("./chunks/v8-XYFSI2VA.js")).tuneV8();
-  await (await import("./chunks/measure-ANSVEBDK.js")).measure(job);
+  await (await import("./chunks/measure-FF7GVXR7.js")).measure(job);
 } else {
   const job = loadJob(take("HOTLINE_SCRATCH"));
   const token = take("HOTLINE_TOKEN").trim();
   const results = { measured: take("HOTLINE_MEASURED") === "success", artifactUrl: take("HOTLINE_ARTIFACT_URL") };
-  if (job.task !== "none") await (await import("./chunks/publish-QAYWYDLO.js")).publish(job, token, results);
+  if (job.task !== "none") await (await import("./chunks/publish-45LW3O5M.js")).publish(job, token, results);
 }

@@ -13,5 +13,5 @@ ${error?.stack ?? error}`;
     process.exit(2);
   }
 });
-var { main } = await import("./chunks/main-FAPOXIGO.js");
+var { main } = await import("./chunks/main-S3DE7BGU.js");
 await main();

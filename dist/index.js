@@ -2,61 +2,61 @@ import { createRequire as makeRequire } from "node:module";
 const require = makeRequire(import.meta.url);
 import {
   measure
-} from "./chunks/chunk-JLHOK353.js";
+} from "./chunks/chunk-ADWVHCG3.js";
 import {
   merge
-} from "./chunks/chunk-XD2QP2HB.js";
+} from "./chunks/chunk-P4FBP6JD.js";
 import {
   history
-} from "./chunks/chunk-GXZSNSX4.js";
+} from "./chunks/chunk-EAHHACYY.js";
 import "./chunks/chunk-HQEM3CG4.js";
 import {
   bisect
-} from "./chunks/chunk-QUILF5OC.js";
+} from "./chunks/chunk-GVCBTPRU.js";
 import {
   compare
-} from "./chunks/chunk-47IZCDE2.js";
-import "./chunks/chunk-3IS2YKNH.js";
-import "./chunks/chunk-M5HJD7DT.js";
+} from "./chunks/chunk-T2JJW5DP.js";
+import "./chunks/chunk-SALVUBG2.js";
+import "./chunks/chunk-RGF5ZVWT.js";
 import "./chunks/chunk-TEEGZTNS.js";
 import "./chunks/chunk-XYFQFR2J.js";
 import "./chunks/chunk-P52U3RCF.js";
 import "./chunks/chunk-TDRFMM4E.js";
-import "./chunks/chunk-ASRRGTRD.js";
+import "./chunks/chunk-NYXKWW7M.js";
 import "./chunks/chunk-XPOBXEV5.js";
 import {
   readReport
 } from "./chunks/chunk-IXFRPZK6.js";
 import {
   renderText
-} from "./chunks/chunk-SYBUOIO2.js";
-import "./chunks/chunk-COQFVIGW.js";
-import "./chunks/chunk-BRU3Z3UX.js";
+} from "./chunks/chunk-TGXOT7UR.js";
+import "./chunks/chunk-7PYWV3F7.js";
+import "./chunks/chunk-5J63GRXD.js";
 import {
   resolvePlan
 } from "./chunks/chunk-HBGPM2A7.js";
-import "./chunks/chunk-7LBRK2R3.js";
+import "./chunks/chunk-SXMKGVJR.js";
 import "./chunks/chunk-I4H5FBYA.js";
 import "./chunks/chunk-URO7H7OS.js";
 import {
   VERSION
-} from "./chunks/chunk-OQX254DP.js";
+} from "./chunks/chunk-EJFZR5NZ.js";
 import "./chunks/chunk-O2RAOB43.js";
 import "./chunks/chunk-G5NJEURJ.js";
 import {
   writeReport
-} from "./chunks/chunk-6HTYFZ3B.js";
+} from "./chunks/chunk-LUHP4U6I.js";
 import {
   renderHtml
-} from "./chunks/chunk-HEWCHKVR.js";
+} from "./chunks/chunk-O5ZDQZZH.js";
 import "./chunks/chunk-7TEWU7YJ.js";
 import "./chunks/chunk-SQJFXRXV.js";
 import {
   headline,
   renderMarkdown
-} from "./chunks/chunk-EW3UBUVL.js";
+} from "./chunks/chunk-22VX2AX4.js";
 import "./chunks/chunk-MMOLIC4V.js";
-import "./chunks/chunk-Y7XE5UGG.js";
+import "./chunks/chunk-UYJAVDCH.js";
 import "./chunks/chunk-AO3YYM4D.js";
 import "./chunks/chunk-BG76LHKF.js";
 import "./chunks/chunk-AGC7S6NN.js";

@@ -4,8 +4,8 @@ const QUOTE_LENGTH = 200;
 /** CMake names a package that pkg-config lacks only above its error. */
 const FIRST_ERROR =
   /^(CMake Error.*:(?:\n+ .*)+)|^.*(?:\berror:|undefined reference).*|(?<=^-- +)\S.*(?=\nCMake Error.*PkgConfig)/im;
-/** Make says only that a step failed. The step says why, above it. */
-const STATUS_OF_STEP = /\*\*\* \[.*\] Error \d+$/;
+/** Make says only that a step failed, and with which status. The step says why, above it. */
+export const STATUS_OF_STEP = /\*\*\* \[.*\] Error (\d+)$/;
 
 export function failure(message: string, advice: string | null = null): Failure {
   return { side: null, workload: null, message, command: null, output: null, advice };

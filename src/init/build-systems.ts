@@ -81,11 +81,11 @@ function meson(files: ProjectFiles): BuildSystem | null {
 
 function autoconf({ paths, untracked = [], read }: ProjectFiles): BuildSystem | null {
   const source = ["configure.ac", "configure.in"].find((name) => paths.includes(name));
+  if (!source && !paths.includes("configure")) return null;
   const usesAutomake = paths.includes("Makefile.am");
   // A project that keeps the script may well be one that autoreconf would break.
   const keeps = (path: string): boolean => paths.includes(path) && !untracked.includes(path);
   const isGenerated = !source || (keeps("configure") && (!usesAutomake || keeps("Makefile.in")));
-  if (!source && !paths.includes("configure")) return null;
   const macros = source ? read(source) : "";
   // With shared libraries, libtool puts a wrapper script in each program's place.
   const options = /LT_INIT|PROG_LIBTOOL/.test(macros) ? " --disable-shared" : "";

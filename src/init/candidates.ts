@@ -5,6 +5,7 @@ import { libraryEnvironment } from "../build/objects.js";
 import { awaitsLinking } from "../build/sizes.js";
 import { quote } from "../config/shell.js";
 import { reasonOf } from "../diagnostics/failures.js";
+import { shebangOf } from "../engines/target/command.js";
 import { withOptions } from "../engines/tracer/suite.js";
 import { ctest } from "../harnesses/ctest.js";
 import type { Framework, ListedTest, TestList } from "../harnesses/harness.js";
@@ -15,7 +16,7 @@ import { succeeded } from "../jobs/failures.js";
 import { failureOf } from "../model/errors.js";
 import { seenFrom } from "../model/patterns.js";
 import { listTests } from "../pipeline/suites/list-cases.js";
-import { isBinary, isInside, lookAt, readStart, readWhole } from "../system/files.js";
+import { isBinary, isInside, lookAt, readWhole } from "../system/files.js";
 import { isExecutable } from "../system/process.js";
 import { type Folder, type Folders, filesOf } from "./files.js";
 import { fairShare, MOST_LISTED } from "./listed.js";
@@ -192,7 +193,7 @@ export class Candidates {
   private starterOf({ argv: [first = "", second = ""] }: ListedTest): string {
     if (basename(first) === "env") return second;
     const file = this.built.snapshot.parked(first);
-    return (isExecutable(file) && /^#!.*\S/.exec(readStart(file, 256).toString())?.[0]) || first;
+    return (isExecutable(file) && shebangOf(file).join(" ")) || first;
   }
 
   private async suite({ path, frameworks }: Program, tests?: ListedTest[]): Promise<Finding> {

@@ -1,4 +1,5 @@
 // How tools say that the machine, and not the code, has failed them.
+import { STATUS_OF_STEP } from "../diagnostics/failures.js";
 
 export type Shortage = "disk" | "memory" | "kill" | "limit" | "network";
 
@@ -26,7 +27,6 @@ const DOWNLOADERS: [call: RegExp, outages: number[]][] = [
   [/(^|[\s;&|(])curl +\S/m, [5, 6, 7, 18, 28, 35, 52, 55, 56]],
   [/(^|[\s;&|(])wget +\S/m, [4]],
 ];
-const STATUS_IN_MAKE = /\*\*\* \[.*\] Error (\d+)$/gm;
 /** A compiler's quote of a line of source. */
 const QUOTE = /^ *\d+ \| /;
 
@@ -37,7 +37,8 @@ export function tellsOfOutage(output: string): boolean {
 
 /** Of the command, or of a step that make echoed. */
 export function endedLikeOutage(command: string, status: number | null, output: string): boolean {
-  const statuses = [status, ...Array.from(output.matchAll(STATUS_IN_MAKE), ([, ofStep]) => Number(ofStep))];
+  const ofSteps = output.split(/[\r\n]/).flatMap((line) => STATUS_OF_STEP.exec(line)?.[1] ?? []);
+  const statuses = [status, ...ofSteps.map(Number)];
   return DOWNLOADERS.some(
     ([call, outages]) => call.test(`${command}\n${output}`) && outages.some((one) => statuses.includes(one)),
   );

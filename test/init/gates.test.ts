@@ -7,14 +7,8 @@ import { recogniseBuildSystems } from "../../src/init/build-systems.js";
 import { fairShare } from "../../src/init/listed.js";
 import { optionKind } from "../../src/init/names.js";
 import { samplesIn } from "../../src/init/samples.js";
+import { initialised } from "../support/init.js";
 import { Project } from "../support/project.js";
-
-async function initialised(files: Record<string, string>, ...args: string[]) {
-  const project = Project.of(files);
-  const { exitCode, stdout, stderr } = await project.hotline("init", ...args);
-  expect(exitCode, stderr).toBe(0);
-  return { project, stdout, config: parse(project.read("hotline.yml")) };
-}
 
 const FILTER = {
   Makefile: "CFLAGS = -O3\nfilter: filter.o\n",

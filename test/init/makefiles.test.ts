@@ -1,6 +1,6 @@
 // What `hotline init` makes of makefiles as people write them.
 import { expect, test } from "vitest";
-import { parse } from "yaml";
+import { initialised } from "../support/init.js";
 import { Project } from "../support/project.js";
 
 const MAKE = 'make -j"$(nproc)"';
@@ -9,15 +9,9 @@ const SOURCES = {
   "tests/unit.c": "void work(void);\nint main(void) { work(); }\n",
 };
 
-async function initialised(files: Record<string, string>, ...args: string[]) {
-  const project = Project.of({ ...SOURCES, ...files });
-  const { exitCode, stdout, stderr } = await project.hotline("init", ...args);
-  expect(exitCode, stderr).toBe(0);
-  return { project, stdout, config: parse(project.read("hotline.yml")) };
-}
-
 test("a test that a variable and an included file name is built, and not run by the build", async () => {
   const { config } = await initialised({
+    ...SOURCES,
     Makefile: "all: work.o\ninclude rules.mk\n.PHONY: check\ncheck: $(TESTS)\n\tfalse\n",
     "rules.mk": "TESTS = tests/unit\n$(TESTS): %: %.o work.o\n\t$(CC) -o $@ $^\n",
   });
@@ -27,7 +21,11 @@ test("a test that a variable and an included file name is built, and not run by 
 const WITH_VIEWER = "default: all\nall: viewer tests/unit\ntests/unit: tests/unit.o work.o\nviewer: viewer.o\n";
 
 test("the parts that need no missing package are built, and the package is named", async () => {
-  const { config, stdout } = await initialised({ Makefile: WITH_VIEWER, "viewer.c": "#include <absent/window.h>\n" });
+  const { config, stdout } = await initialised({
+    ...SOURCES,
+    Makefile: WITH_VIEWER,
+    "viewer.c": "#include <absent/window.h>\n",
+  });
   expect(config).toMatchObject({ build: `${MAKE} tests/unit`, workloads: { unit: { run: "./tests/unit" } } });
   expect(stdout).toMatch(/The gate lacks what only make .* makes.*absent\/window\.h/);
 });
@@ -40,6 +38,7 @@ test("but a mistake in the project's own code is an error, whose advice suits in
 });
 
 const sharedWith = (flags: string) => ({
+  ...SOURCES,
   Makefile: `tests/unit: tests/unit.o lib/libwork.so
 \tcc -o $@ $< -Llib -lwork ${flags}
 lib/libwork.so: work.c
@@ -69,6 +68,7 @@ test("a test that reads files beside it is started in its own folder", async () 
 
 test("a test that CTest starts in the right folder is not tried again as a program, and a script is named", async () => {
   const { stdout } = await initialised({
+    ...SOURCES,
     "CMakeLists.txt": `cmake_minimum_required(VERSION 3.16)
 project(demo C)
 enable_testing()
@@ -85,6 +85,7 @@ add_test(NAME lint COMMAND cmake -E true)`,
 
 test("a test that takes over a second is kept if there is nothing else", async () => {
   const { config } = await initialised({
+    ...SOURCES,
     Makefile: "tests/unit: tests/unit.o work.o\n",
     "tests/unit.c": "#include <unistd.h>\nvoid work(void);\nint main(void) { work(); usleep(1200000); }\n",
   });

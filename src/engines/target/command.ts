@@ -78,9 +78,14 @@ export function inShell(script: string): string[] {
   return ["/bin/sh", "-ec", script];
 }
 
+/** A script's interpreter, and its argument if it has one. Empty for any other file. */
+export function shebangOf(file: string): string[] {
+  return SHEBANG.exec(readStart(file, 256).toString())?.slice(1).filter(Boolean) ?? [];
+}
+
 /** `PATH` does not lead `/usr/bin/env` to GNU's, whether it is the command or the first line of a script. */
 function startOf(name: string, program: string, file: string): string[] {
-  const [, interpreter = "", argument] = SHEBANG.exec(readStart(file, 256).toString()) ?? [];
+  const [interpreter = "", argument] = shebangOf(file);
   const twin = gnuTwinOf(interpreter);
   if (!twin) return [gnuTwinOf(name) ?? name];
   return [twin, ...(argument ? [argument] : []), name.includes("/") ? name : program];

@@ -1,6 +1,7 @@
 // What a view says, apart from how it is drawn. The terminal, the comment and the page all draw these blocks.
 import type { Side } from "../../model/change.js";
 import { clip, printable } from "./characters.js";
+import { formatCount } from "./numbers.js";
 
 export type Tone = "good" | "bad" | "warning" | "quiet";
 
@@ -84,6 +85,12 @@ export function say(texts: TemplateStringsArray, ...values: Words[]): Phrase {
 export function join(parts: Words[], separator: string): Phrase {
   const present = parts.map(phrase).filter((part) => part.length > 0);
   return present.flatMap((part, index) => (index === 0 ? part : [{ text: separator }, ...part]));
+}
+
+/** As in "a, b and 7 more". */
+export function firstFew<Item>(items: Item[], most: number, show: (item: Item) => Words): Phrase {
+  const more = items.length > most ? ` and ${formatCount(items.length - most)} more` : "";
+  return say`${join(items.slice(0, most).map(show), ", ")}${more}`;
 }
 
 export const code = (text: string, length = NAME_LENGTH): Span => ({ text: printable(clip(text, length)), code: true });

@@ -1,8 +1,8 @@
 // However many cases there are, a few stand open: the worst, and one for each cause.
 import { groupBy } from "../../model/collections.js";
 import type { Report, WorkloadReport } from "../../model/report.js";
-import { type Block, code, join, type Phrase, paragraph, say } from "../blocks/document.js";
-import { formatCount, plural } from "../blocks/numbers.js";
+import { type Block, code, firstFew, join, type Phrase, paragraph, say } from "../blocks/document.js";
+import { plural } from "../blocks/numbers.js";
 
 export const OPEN_CASES = 5;
 const MOST_CAUSES = 3;
@@ -29,9 +29,8 @@ export function addedAndDropped({ workloads }: Report): { added: WorkloadReport[
 export function caseChanges(report: Report): Block[] {
   const { added, dropped } = addedAndDropped(report);
   const sentence = (cases: WorkloadReport[], noun: string): Phrase => {
-    const names = cases.slice(0, MOST_NAMED).map(({ name }) => code(name));
-    const more = cases.length > MOST_NAMED ? ` and ${formatCount(cases.length - MOST_NAMED)} more` : "";
-    return cases.length > 0 ? say`${plural(cases.length, noun)}: ${join(names, ", ")}${more}.` : [];
+    const names = firstFew(cases, MOST_NAMED, ({ name }) => code(name));
+    return cases.length > 0 ? say`${plural(cases.length, noun)}: ${names}.` : [];
   };
   const both = join([sentence(added, "new case"), sentence(dropped, "dropped case")], " ");
   return both.length > 0 ? [paragraph(both)] : [];

@@ -1,16 +1,6 @@
 import { percentOf } from "../../model/change.js";
 import type { Reach, Report } from "../../model/report.js";
-import {
-  type Block,
-  code,
-  join,
-  lineLink,
-  type Phrase,
-  paragraph,
-  quiet,
-  say,
-  type Words,
-} from "../blocks/document.js";
+import { type Block, code, firstFew, lineLink, paragraph, quiet, say } from "../blocks/document.js";
 import { formatCount, plural } from "../blocks/numbers.js";
 import { leadingOutside } from "./remainder.js";
 
@@ -38,7 +28,7 @@ export function reachLine({ reach, workloads }: Report): Block[] {
     ["the edited function", "both edited functions"][edited - 1] ?? `all ${formatCount(edited)} edited functions`;
   if (missed.length === 0) return [paragraph(quiet(`The workloads ran ${all}.`))];
   const isPartial = workloads.some((workload) => workload.within.length > 0 || workload.case !== undefined);
-  const names = firstFew(missed, (one) => named(one, workloads[0]?.name ?? ""));
+  const names = firstFew(missed, MOST_NAMED, (one) => named(one, workloads[0]?.name ?? ""));
   const title = isPartial ? "Not run, or not in a counted part" : "Not run";
   return [
     paragraph(say`The workloads ran ${formatCount(ran)} of ${plural(edited, "edited function")}. ${title}: ${names}.`),
@@ -47,13 +37,8 @@ export function reachLine({ reach, workloads }: Report): Block[] {
 
 export function sharedEditsLine({ method: { sharedEdits } }: Report): Block[] {
   if (!sharedEdits) return [];
-  const files = firstFew(sharedEdits, (path) => code(path));
+  const files = firstFew(sharedEdits, MOST_NAMED, (path) => code(path));
   return [paragraph(quiet(say`Not compared, as ${code("from-head")} gives both sides one version: ${files}.`))];
-}
-
-function firstFew<Item>(items: Item[], show: (item: Item) => Words): Phrase {
-  const more = items.length > MOST_NAMED ? ` and ${formatCount(items.length - MOST_NAMED)} more` : "";
-  return say`${join(items.slice(0, MOST_NAMED).map(show), ", ")}${more}`;
 }
 
 function named({ name, file, line }: Reach["missed"][number], workload: string) {

@@ -8,17 +8,19 @@ import { isFirmware } from "../../model/size.js";
 import {
   type Block,
   code,
+  firstFew,
   heading,
   join,
   type Phrase,
   paragraph,
+  phrase,
   quiet,
   type Room,
   say,
   strong,
   type Words,
 } from "../blocks/document.js";
-import { formatBoth, formatBytes, formatCount, signed } from "../blocks/numbers.js";
+import { formatBoth, formatBytes, signed } from "../blocks/numbers.js";
 import { table, totalOf } from "../blocks/table.js";
 import { sizeMoved } from "../movement.js";
 import { movedLinesDiff } from "./hot-lines.js";
@@ -120,8 +122,7 @@ function byBinary({ sizes, budgets }: Report, room: Room, blocksOf: (size: SizeR
 }
 
 function sentence(title: string, items: Words[], most = OPEN_ROWS): Phrase {
-  const more = items.length > most ? ` and ${formatCount(items.length - most)} more` : "";
-  return items.length > 0 ? say`${title}: ${join(items.slice(0, most), ", ")}${more}` : [];
+  return items.length > 0 ? say`${title}: ${firstFew(items, most, phrase)}` : [];
 }
 
 const whither = ({ ram = 0 }: SymbolRow): string => `${ram > 0 ? "into" : "out of"} RAM, ${formatBytes(Math.abs(ram))}`;

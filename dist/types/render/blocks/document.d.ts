@@ -92,6 +92,8 @@ export declare function phrase(words: Words): Phrase;
 export declare function say(texts: TemplateStringsArray, ...values: Words[]): Phrase;
 /** Joins the parts that are not empty. */
 export declare function join(parts: Words[], separator: string): Phrase;
+/** As in "a, b and 7 more". */
+export declare function firstFew<Item>(items: Item[], most: number, show: (item: Item) => Words): Phrase;
 export declare const code: (text: string, length?: number) => Span;
 export declare const strong: (words: Words) => Phrase;
 export declare const toned: (words: Words, tone: Tone) => Phrase;
